@@ -1,0 +1,79 @@
+"""A bank once it is read and checked. Texts are as the user wrote them; the engine cleans them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sse_matcher.result import Value
+
+
+@dataclass(frozen=True)
+class SlotRef:
+    """`{name}` in an example or in a spoken text."""
+
+    name: str
+
+
+Form = tuple[str | SlotRef, ...]
+"""One sentence: literal text and slots, with alternatives chosen and escapes removed."""
+
+Spoken = Mapping[str, Form]
+"""An answer or a prompt by language (`en`, `zh`). The key is empty where the bank gives one text for all."""
+
+
+@dataclass(frozen=True)
+class ListValue:
+    value: str
+    say: tuple[str, ...] = ()
+    """Other ways to say it. The value itself, with spaces for underscores, is always one."""
+    data: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: str
+    list_name: str = ""
+    minimum: float | None = None
+    """In the type's own unit, like `maximum` and `default`. For `time`, minutes after midnight."""
+    maximum: float | None = None
+    default: Value | None = None
+    optional: bool = False
+    many: bool = False
+    assume: str = ""
+    """The unit of a bare number."""
+    prompt: Spoken = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    forms: tuple[Form, ...]
+    """Every sentence that the example stands for, or a sample where there are very many."""
+    fixed: Mapping[str, Value] = field(default_factory=dict)
+    """Slot values that the example fixes, in the slots' own units."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    kind: Literal["command", "faq"]
+    examples: tuple[Example, ...]
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    """Declared slots, then those that are named like a list."""
+    answer: Spoken = field(default_factory=dict)
+    data: Mapping[str, Any] = field(default_factory=dict)
+    groups: tuple[str, ...] = ()
+    confirm: bool = False
+    urgent: bool = False
+
+
+@dataclass(frozen=True)
+class Bank:
+    entries: tuple[Entry, ...]
+    lists: Mapping[str, Mapping[str, ListValue]] = field(default_factory=dict)
+    wake_words: tuple[str, ...] = ()
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    ignore: tuple[str, ...] = ()
