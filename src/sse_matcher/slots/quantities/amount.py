@@ -1,0 +1,37 @@
+"""What a stretch of words says as a value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A number, measure, time or code at `text[start:end]`."""
+
+    start: int
+    end: int
+    readings: Mapping[str, float | str]
+    """Each slot type that the words can be, with the value in its unit. Empty where they are unclear."""
+    number: float | None = None
+    """The number as said, without its unit; None for compounds and clock times."""
+    bare: bool = False
+    """No unit was said."""
+    weak: bool = False
+    """The words are as likely to be no number at all, like "one" in "the red one"."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """An amount whose start the caller knows, and which ends before the token `stop`."""
+
+    stop: int
+    readings: Mapping[str, float | str] = field(default_factory=dict)
+    number: float | None = None
+    bare: bool = False
+    weak: bool = False
+
+
+def tidy(value: float) -> float:
+    """Drop the noise of binary arithmetic, and the sign of zero."""
+    value = float(value)
+    return (value if value.is_integer() else float(f"{value:.12g}")) + 0.0

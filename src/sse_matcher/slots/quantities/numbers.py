@@ -1,0 +1,43 @@
+"""A number in any language, and the runs of numbers that add up to none."""
+
+from sse_matcher.slots.quantities.chinese import read_chinese
+from sse_matcher.slots.quantities.digits import UNCLEAR, Number, is_digits
+from sse_matcher.slots.quantities.english import read_english
+from sse_matcher.slots.quantities.tokens import Tokens
+from sse_matcher.slots.quantities.vocabulary import phrases, units
+
+
+def read_one(tokens: Tokens, at: int) -> Number | None:
+    """The unsigned number that starts here, whatever follows it."""
+    return read_chinese(tokens, at) or read_english(tokens, at)
+
+
+def read_number(tokens: Tokens, at: int) -> Number | None:
+    """As `read_one`, but unclear where another number or a word for "roughly" follows: "two three", "3-5", 十几."""
+    number = read_one(tokens, at)
+    if number is None or number.form == "ordinal" or is_pronoun(tokens, at, number):
+        return number
+    while (stop := _run_on(tokens, number)) > number.stop:
+        number = Number(UNCLEAR, stop)
+    return number
+
+
+def is_pronoun(tokens: Tokens, at: int, number: Number) -> bool:
+    return number.value == 1 and not is_digits(tokens[at]) and tokens[at - 1] in phrases("before_pronoun")
+
+
+def _run_on(tokens: Tokens, number: Number) -> int:
+    at = number.stop
+    rough = phrases("roughly").skip(tokens, at)
+    if rough > at and (
+        tokens[at] in phrases("vague")
+        or tokens[rough] in phrases("counters")
+        or tokens[rough] in phrases("places")
+        or units().match(tokens, rough)
+    ):
+        return rough
+    if tokens[at] == "-" and tokens.touches(at):
+        at += 1
+    # An article starts a new amount: "make it two a hundred times".
+    following = None if tokens[at] in phrases("articles") else read_one(tokens, at)
+    return following.stop if following else number.stop
