@@ -1,0 +1,29 @@
+"""The phrases that the bank's errors and warnings share."""
+
+from __future__ import annotations
+
+import difflib
+import logging
+from collections.abc import Iterable
+
+logger = logging.getLogger("sse_matcher")
+
+_MAX_QUOTED = 80
+_MAX_LISTED = 12
+
+
+def quote(text: str) -> str:
+    """The user's text on one short line."""
+    line = " ".join(text.split())
+    return f'"{line[:_MAX_QUOTED]}..."' if len(line) > _MAX_QUOTED else f'"{line}"'
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The remedy for an unknown word: the nearest known one, else `otherwise`, else the choices."""
+    names = {name.casefold(): name for name in known}
+    if near := difflib.get_close_matches(word[:_MAX_QUOTED].casefold(), names, n=1, cutoff=0.65):
+        return f"Did you mean {quote(names[near[0]])}?"
+    if otherwise:
+        return otherwise
+    more = ", ..." if len(names) > _MAX_LISTED else ""
+    return f"Use one of: {', '.join(list(names.values())[:_MAX_LISTED])}{more}."
