@@ -30,7 +30,11 @@ _HINTS = tuple(
     )
 )
 _GENERAL = "Check the indentation, and that each quote and bracket is closed, here and just above."
-_ESCAPE = "In double quotes a backslash is YAML's own. Use single quotes, or double the backslash."
+_BY_PROBLEM = {
+    "Unicode character escape": "Write the character itself in place of its escape.",
+    "escape": "In double quotes a backslash is YAML's own. Use single quotes, or double the backslash.",
+    "nesting depth": "It is nested more than YAML allows. Flatten it.",
+}
 _LONGEST_HINTED = 500
 
 
@@ -42,7 +46,8 @@ def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> BankError:
     began = found
     if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         began = min(error.context_mark.line, found)
-    line, hint = (found, _ESCAPE) if "escape" in problem else _likely_mistake(lines, began, found)
+    known = [(found, hint) for words, hint in _BY_PROBLEM.items() if words in problem]
+    line, hint = known[0] if known else _likely_mistake(lines, began, found)
     return BankError(f"{file}:{line + 1}: this is not valid YAML ({problem}). {hint}")
 
 

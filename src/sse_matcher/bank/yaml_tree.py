@@ -32,7 +32,7 @@ def parse_yaml(text: str, file: str) -> Node:
         return _Builder(parser, file).document()
     except yaml.MarkedYAMLError as error:
         raise explain(error, text, file) from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise Node(file, 1).error(f"this is not valid YAML ({quote(str(error))}). Check the file.") from None
     finally:
         parser.dispose()
