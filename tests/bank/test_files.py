@@ -12,6 +12,10 @@ def test_a_bank_reads_alike_however_it_was_saved(bank_of, encoding, line_end):
     assert bank_of(BANK.replace("\n", line_end).encode(encoding)) == bank_of(BANK)
 
 
+def test_no_break_spaces_from_a_web_page_are_spaces(bank_of):
+    assert bank_of(BANK.replace(" ", "\u00a0")) == bank_of(BANK)
+
+
 @pytest.mark.parametrize(("word", "encoding"), [("cafés", "cp1252"), ("幾點開門", "big5"), ("こんにちは", "shift_jis")])
 def test_another_encoding_is_refused_and_not_misread(error_of, word, encoding):
     message = error_of(f"commands:\n  a: {{examples: [{word}]}}".encode(encoding))

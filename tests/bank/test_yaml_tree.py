@@ -26,6 +26,7 @@ def with_and_without_libyaml(request, monkeypatch):
         ('    answer: "open', "closed"),
         ("    groups: [a, b", "closed"),
         ("\t- wait", "tab"),
+        ("```", "code fence"),
         (r'      - "a \( b"', "single quotes"),
         ("      - *wow", "Quote"),
         ("      - !!python/name:os.getcwd", "tag"),

@@ -17,6 +17,9 @@ _SPACES = re.compile(r"\s+")
 
 def expand(pattern: Pattern) -> tuple[Form, ...]:
     """At most `MAX_FORMS` distinct sentences, the same ones on every run."""
+    # Most examples of a large bank are one plain text.
+    if len(pattern) == 1 and isinstance(pattern[0], str):
+        return ((" ".join(pattern[0].split()),),)
     sentences = _every(pattern) if _count(pattern) <= MAX_FORMS else _Sampler().sample(pattern)
     distinct: dict[Form, None] = {}
     for sentence in sentences:

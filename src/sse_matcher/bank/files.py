@@ -44,7 +44,7 @@ def find_files(path: Path) -> list[Path]:
 
 
 def read_text(path: Path) -> str:
-    """The file's text, with plain line ends."""
+    """The file's text, with plain line ends and spaces."""
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_FILE_BYTES + 1)
@@ -58,7 +58,8 @@ def read_text(path: Path) -> str:
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise BankError(f"{path}:{line}: the line holds the control character U+{ord(found[0]):04X}. Delete it.")
-    return text
+    # Text pasted from a web page has no-break spaces, which look like spaces but are none to YAML.
+    return text.replace("\u00a0", " ")
 
 
 def _unreadable(error: OSError, path: Path | None = None) -> BankError:

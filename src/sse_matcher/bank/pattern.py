@@ -30,6 +30,8 @@ Pattern = tuple[str | SlotRef | Choice, ...]
 
 
 def parse_example(text: str) -> Pattern:
+    if not _EXAMPLE_TOKEN.search(text):
+        return (text,)
     options = _options(_tokens(text, _EXAMPLE_TOKEN), opener="", depth=0)
     return options[0] if len(options) == 1 else (Choice(tuple(options)),)
 

@@ -16,7 +16,8 @@ _HINTS = tuple(
     (re.compile(pattern), hint)
     for pattern, hint in (
         (r"^[ -]*\t", "The line is indented with a tab. Indent with spaces."),
-        (r"^[ -]*[\u00a0\u3000]", "The line is indented with a wide or no-break space. Indent with plain spaces."),
+        (r"^[ -]*\u3000|:\u3000", "The line has a full-width space where YAML needs a plain one. Replace it."),
+        (r"^```", "The line is a Markdown code fence. Delete it, and the one at the end."),
         (_LEAD + _SLOT, 'A text that starts with {slot} needs quotes. Quote it: "{room} lights on".'),
         (_LEAD + r"\[[^\[\],]*\] *\S", 'A text that starts with [ needs quotes. Quote it: "[please] stop".'),
         (
