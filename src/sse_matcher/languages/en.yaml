@@ -36,13 +36,18 @@ amounts:
   below_zero: [below zero, below freezing]
   # "One" is a pronoun after the first list and a number after the second; elsewhere it may be either.
   before_pronoun:
-    [this, that, which, each, other, another, same, red, green, blue, yellow, black, white, big, small, little, large,
-     new, old]
+    [this, that, which, each, other, same, red, green, blue, yellow, black, white, big, small, little, large, new, old,
+     last, next]
   before_number: [at, number, to, by]
   # A smaller unit is understood ("five foot six") only before one of these, or at the end.
   after_rest:
     [forward, forwards, ahead, back, backward, backwards, left, right, up, down, to, towards, from, and, then, please,
      away, tall, high, long, wide, in, "on", at, north, south, east, west, straight, timer]
+  range_links: [or, to]
+  before_two_values: [from, timer, number, zone, room]
+  # "Point" is a place after the first list, and after the second either that or a decimal point.
+  before_place: [the, check, way, pickup, drop, charging, meeting]
+  before_place_or_value: [to, at, from]
   plural_turns: [turns, rotations, spins, steps]
   per: [per, a, an, every, each, /]
   powers: [squared, cubed, per second]
@@ -84,6 +89,7 @@ amounts:
       zero: 32
     - {short: [kelvin, kelvins, degrees kelvin], is: {temperature: 1}, zero: 273.15}
     - {say: [percent, per cent], short: ["%"], is: {percent: 1}}
+  short_minutes: [m]  # as in 1h30m
   before_verb_object: ["on", "off", the, it, up, down, my, your]
   # The hours of the day that each covers, the last excluded; past 24 is after midnight.
   day_parts:
@@ -91,8 +97,10 @@ amounts:
      in the afternoon: [12, 20], this afternoon: [12, 20], in the evening: [15, 25], this evening: [15, 25],
      at night: [18, 30], tonight: [17, 29], noon: [12, 13], midnight: [24, 25]}
   # These settle the hour from elsewhere in the sentence ("tomorrow evening at six"), and stay outside the amount.
-  day_hints: {morning: [0, 12], afternoon: [12, 20], evening: [15, 25], night: [18, 30], tonight: [17, 29]}
-  not_day_hints: [good morning, good afternoon, good evening, good night, night light, night mode]
+  day_hints:
+    {morning: [0, 12], afternoon: [12, 20], evening: [15, 25], tonight: [17, 29], at night: [18, 30],
+     every night: [18, 30], tomorrow night: [18, 30]}
+  not_day_hints: [good morning, good afternoon, good evening]
   named_hours: {noon: 12, midday: 12, midnight: 0}
   oclock: [o'clock, oclock, o clock]
   clock_fractions: {half: 30, quarter: 15, a quarter: 15}

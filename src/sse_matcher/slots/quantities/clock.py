@@ -151,7 +151,7 @@ def _chinese_minutes(tokens: Tokens, at: int) -> Number | None:
     if fraction := phrases("han_clock_fractions").match(tokens, at):
         return None if unit_follows(tokens, fraction[1]) else Number(*fraction)
     number = read_numerals(tokens, at + 1 if phrases("numerals").get(tokens[at]) == 0 else at)
-    if number is None or tokens[number.stop] in phrases("counters"):
+    if number is None or number.value >= 100 or tokens[number.stop] in phrases("counters"):
         return None
     if unit := read_unit(tokens, number.stop):
         marked = tokens[number.stop] in phrases("minute_marks") and unit[1] == number.stop + 1

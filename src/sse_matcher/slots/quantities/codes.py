@@ -2,6 +2,7 @@
 
 from sse_matcher.slots.quantities.amount import Found
 from sse_matcher.slots.quantities.chinese import read_digit_run, read_numerals
+from sse_matcher.slots.quantities.clock import read_clock
 from sse_matcher.slots.quantities.digits import is_whole
 from sse_matcher.slots.quantities.english import read_whole
 from sse_matcher.slots.quantities.measures import read_measure, unit_follows
@@ -15,11 +16,14 @@ def read_code(tokens: Tokens, at: int) -> Found | None:
     """The code that starts here. Numbers that are something else come back with no reading, to be stepped over."""
     letters, doubtful, start = _letters(tokens, at)
     if letters:
-        start = phrases("code_joins").skip(tokens, start)
+        start = phrases("code_joins").skip(tokens, phrases("after_code_letter").skip(tokens, start))
     digits, stop = _digits(tokens, start, after_letter=bool(letters))
     if stop == start:
         return None
     if not letters or doubtful:
+        time = read_clock(tokens, start)
+        if time and not time.bare:
+            return Found(time.stop)
         measure = read_measure(tokens, start)
         # In "12c" and "4 f" the letter is the code's as likely as it is a unit.
         lettered = _is_letter(tokens[stop]) and measure is not None and measure.stop == stop + 1
@@ -29,9 +33,8 @@ def read_code(tokens: Tokens, at: int) -> Found | None:
     code = letters + digits
     while tokens.inside_word(stop):
         code, stop = code + tokens[stop].upper(), stop + 1
-    if _is_letter(tokens[stop]) and (tokens[stop] not in phrases("doubtful_letters") or stop + 1 == len(tokens)):
-        if tokens.touches(stop) or _digits(tokens, stop + 1, after_letter=False)[1] == stop + 1:
-            code, stop = code + tokens[stop].upper(), stop + 1
+    if _is_last_letter(tokens, stop):
+        code, stop = code + tokens[stop].upper(), stop + 1
     if "?" in code or not (code.isascii() and code.isalnum()):
         return Found(stop)
     return Found(stop, {"code": code}, weak=doubtful or (code == "1" and not is_whole(tokens[at])))
@@ -41,10 +44,16 @@ def _is_letter(word: str) -> bool:
     return len(word) == 1 and "a" <= word <= "z"
 
 
+def _is_last_letter(tokens: Tokens, at: int) -> bool:
+    """Whether a letter after digits ends their code, and is neither a word nor the start of the next code."""
+    a_word = tokens[at] in phrases("doubtful_letters") and tokens[at + 1].isascii() and tokens[at + 1] != ""
+    return _is_letter(tokens[at]) and not a_word and _group(tokens, at + 1, oh_counts=False) is None
+
+
 def _letters(tokens: Tokens, at: int) -> tuple[str, bool, int]:
     """The leading letters, whether they may be ordinary words instead, and the index after them."""
     word = tokens[at]
-    if word.isalpha() and len(word) <= _MOST_LETTERS and tokens.inside_word(at + 1):
+    if word.isalpha() and tokens.inside_word(at + 1):
         return word.upper(), False, at + 1
     letters, doubtful = "", False
     while len(letters) < _MOST_LETTERS and tokens[at] not in phrases("oh"):
@@ -96,7 +105,7 @@ def _group(tokens: Tokens, at: int, oh_counts: bool) -> tuple[str, int] | None:
     if digits and tokens[stop] not in phrases("places") and tokens[stop] not in phrases("scales"):
         return digits, stop
     number = read_numerals(tokens, at)
-    if number is None or is_whole(tokens[at]) and number.stop == at + 1:
+    if number is None or (is_whole(tokens[at]) and number.stop == at + 1):
         number = read_whole(tokens, at)
     if number is None:
         return None

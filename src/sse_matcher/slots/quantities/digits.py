@@ -16,7 +16,7 @@ class Number(NamedTuple):
     stop: int
     """The index of the token after it."""
     form: str = "plain"
-    """Or "fraction" (below one), "loose" ("a couple"), "clipped" ("one eighty") or "ordinal"."""
+    """Or "fraction" (below one), "loose" ("a couple"), "clipped" ("one eighty"), "rest" (of a unit) or "ordinal"."""
 
 
 def is_digits(word: str) -> bool:

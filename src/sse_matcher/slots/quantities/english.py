@@ -17,9 +17,10 @@ def read_english(tokens: Tokens, at: int) -> Number | None:
     if number:
         return number
     whole = read_whole(tokens, at)
-    if number := _decimals(tokens, whole or Number(0, at)) or (whole and _with_fraction(tokens, whole)):
-        return _scaled(tokens, number)
-    return whole
+    if whole is None:
+        return _leading_point(tokens, at)
+    number = _decimals(tokens, whole) or _with_fraction(tokens, whole)
+    return _scaled(tokens, number) if number else whole
 
 
 def read_small(tokens: Tokens, at: int) -> Number | None:
@@ -91,9 +92,13 @@ def _ordinal(tokens: Tokens, at: int) -> Number | None:
 def _clipped(tokens: Tokens, at: int) -> Number | None:
     """A number with "hundred" left out: "one eighty", "three oh two"."""
     hundreds = phrases("small_numbers").get(tokens[at]) or 0
-    if 0 < hundreds < 10 and (pair := read_pair(tokens, at + 1)):
-        return Number(hundreds * 100 + pair.value, pair.stop, "clipped")
-    return None
+    if not 0 < hundreds < 10 or not (pair := read_pair(tokens, at + 1)):
+        return None
+    if hundreds == 1 and tokens[at - 1] in phrases("before_pronoun"):
+        # "Turn that one eighty degrees" is 80 or 180, but other units are never clipped.
+        unit = units().match(tokens, pair.stop)
+        return None if unit and "angle" not in unit[0].sizes else Number(UNCLEAR, pair.stop)
+    return Number(hundreds * 100 + pair.value, pair.stop, "clipped")
 
 
 def _decimals(tokens: Tokens, whole: Number) -> Number | None:
@@ -110,6 +115,16 @@ def _decimals(tokens: Tokens, whole: Number) -> Number | None:
         ):
             places, stop = places + str(digit), stop + 1
     return Number(whole.value + float(f".{places}"), stop) if places else None
+
+
+def _leading_point(tokens: Tokens, at: int) -> Number | None:
+    """A decimal with no zero before it. "The point two" is a place, and "to point two" is either."""
+    number = _decimals(tokens, Number(0, at))
+    if number is None or units().match(tokens, number.stop):
+        return number
+    if tokens[at - 1] in phrases("before_place"):
+        return None
+    return Number(UNCLEAR, number.stop) if tokens[at - 1] in phrases("before_place_or_value") else number
 
 
 def _with_fraction(tokens: Tokens, whole: Number) -> Number | None:

@@ -174,6 +174,13 @@ def _with_smaller_parts(tokens: Tokens, measure: _Measure) -> _Measure:
 
     while slot_type in ("length", "duration"):
         part = _read_part(tokens, phrases("plus").skip(tokens, _skip_zero(tokens, measure.stop)))
+        if (
+            part
+            and slot_type == "duration"
+            and tokens.inside_word(measure.stop)
+            and tokens[part.stop - 1] in phrases("short_minutes")
+        ):
+            part = part._replace(unit=Unit({"duration": 60}, rest=1))
         if part is None or slot_type not in part.unit.sizes or _as_rate(tokens, part, None).stop > part.stop:
             break
         part_size = part.unit.sizes[slot_type]
@@ -181,7 +188,9 @@ def _with_smaller_parts(tokens: Tokens, measure: _Measure) -> _Measure:
             break
         measure, last = add(part.quantity * part_size, part.stop), part.unit
     if more := _half_more(tokens, measure.stop) or _unsaid_unit(tokens, measure.stop, last):
-        return add(more.value * last.sizes[slot_type], more.stop)._replace(compound=measure.compound or more.form == "")
+        added = add(more.value * last.sizes[slot_type], more.stop)
+        # 两米五 and "a metre and a half" still count one unit, unlike "five foot six".
+        return added._replace(compound=measure.compound or more.form == "rest")
     if tokens[measure.stop] in phrases("and_more") and tokens[measure.stop + 1] in ("", "_"):
         return add(UNCLEAR, measure.stop + 1)
     return measure
@@ -196,7 +205,7 @@ def _skip_zero(tokens: Tokens, at: int) -> int:
 def _half_more(tokens: Tokens, at: int) -> Number | None:
     """The fraction after a unit, in "a metre and a half" and 一米半, unless it has a unit of its own."""
     if tokens[at] in phrases("han_half"):
-        return None if unit_follows(tokens, at + 1) else Number(0.5, at + 1)
+        return None if unit_follows(tokens, at + 1) else Number(0.5, phrases("after_half").skip(tokens, at + 1))
     if tokens[at] in phrases("plus") and (part := read_fraction(tokens, at + 1)):
         return None if _read_part(tokens, at + 1) else part
     return None
@@ -215,13 +224,13 @@ def _unsaid_unit(tokens: Tokens, at: int, unit: Unit) -> Number | None:
         return None
     digits, stop = read_digit_run(tokens, at)
     if unit.decimals and stop == number.stop and len(digits) <= 2:
-        return Number(float(f".{digits}"), stop, "")
+        return Number(float(f".{digits}"), stop)
     if not unit.rest:
         return None
     per_unit = round(next(iter(unit.sizes.values())) / unit.rest)
     # "One metre five" is 1.05 to some speakers and 1.5 to others.
     clear = number.value < per_unit and number.value % 1 == 0 and (per_unit != 100 or number.value >= 10)
-    return Number(number.value / per_unit if clear else UNCLEAR, number.stop, "")
+    return Number(number.value / per_unit if clear else UNCLEAR, number.stop, "rest")
 
 
 def _as_rate(tokens: Tokens, measure: _Measure, period: float | None) -> _Measure:

@@ -19,11 +19,23 @@ def read_number(tokens: Tokens, at: int) -> Number | None:
         return number
     while (stop := _run_on(tokens, number)) > number.stop:
         number = Number(UNCLEAR, stop)
-    return number
+    return _range(tokens, at, number) or number
 
 
 def is_pronoun(tokens: Tokens, at: int, number: Number) -> bool:
     return number.value == 1 and not is_digits(tokens[at]) and tokens[at - 1] in phrases("before_pronoun")
+
+
+def _range(tokens: Tokens, at: int, low: Number) -> Number | None:
+    """A choice or span that shares one unit: "two or three metres". After "from", its ends are two values."""
+    link = phrases("range_links").match(tokens, low.stop)
+    if link is None or tokens[at - 1] in phrases("before_two_values"):
+        return None
+    high = read_one(tokens, link[1])
+    # In "set heater 2 to 20 degrees" the first number is a name; the ends of a span are close together.
+    if high and low.value < high.value <= 2 * low.value and units().match(tokens, high.stop):
+        return Number(UNCLEAR, high.stop)
+    return None
 
 
 def _run_on(tokens: Tokens, number: Number) -> int:
