@@ -1,0 +1,128 @@
+"""From the engine's results to messages.
+
+Every value is cast, because rclpy does not check what is assigned to a field: a value of the wrong type can abort the
+process or arrive as a different number.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from std_msgs.msg import Header
+
+from sse_msgs import msg, srv
+
+if TYPE_CHECKING:
+    from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What all messages that stem from one utterance share."""
+
+    header: Header
+    utterance_id: str
+    speaker: str
+
+    def fields(self) -> dict[str, Any]:
+        return {"header": self.header, "utterance_id": self.utterance_id, "speaker": _text(self.speaker)}
+
+
+def result_message(result: MatchResult, origin: Origin) -> msg.MatchResult:
+    return msg.MatchResult(
+        **origin.fields(),
+        text=_text(result.text),
+        language=_text(result.language),
+        status=_text(result.status),
+        reason=_text(result.reason),
+        intents=[_intent(intent, index, result, origin) for index, intent in enumerate(result.intents)],
+        candidates=[_candidate(candidate) for candidate in result.candidates],
+        prompt=_text(result.prompt),
+        pending_intent=_text(result.pending_intent),
+        pending_slot=_text(result.pending_slot),
+        extra_json=_json({}),
+    )
+
+
+def error_message(text: str, cause: str, origin: Origin) -> msg.MatchResult:
+    return msg.MatchResult(
+        **origin.fields(), text=_text(text), status=msg.MatchResult.STATUS_ERROR, extra_json=_json({"error": cause})
+    )
+
+
+def answer_messages(result: msg.MatchResult) -> list[msg.Answer]:
+    """What there is to say, in order: each intent's answer, or the prompt."""
+    asks = result.status in (result.STATUS_AMBIGUOUS, result.STATUS_UNCONFIRMED) or bool(result.pending_slot)
+    spoken = [(intent.answer, intent.name) for intent in result.intents] or [(result.prompt, result.pending_intent)]
+    shared = Origin(result.header, result.utterance_id, result.speaker).fields()
+    return [
+        msg.Answer(**shared, text=text, language=result.language, intent=name, expects_reply=asks)
+        for text, name in spoken
+        if text
+    ]
+
+
+def match_reply(result: msg.MatchResult) -> srv.Match.Response:
+    if not result.intents:
+        return srv.Match.Response(matched=False, answer=result.prompt, result=result)
+    first = result.intents[0]
+    return srv.Match.Response(
+        matched=True,
+        intent=first.name,
+        confidence=first.confidence,
+        slot_values=first.slot_values,
+        answer=first.answer,
+        result=result,
+    )
+
+
+def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> msg.Intent:
+    return msg.Intent(
+        **origin.fields(),
+        index=index,
+        count=len(result.intents),
+        text=_text(result.text),
+        name=_text(intent.name),
+        kind=_text(intent.kind),
+        urgent=bool(intent.urgent),
+        confidence=float(intent.confidence),
+        example=_text(intent.example),
+        slot_values=[_slot(detail) for detail in intent.slot_details],
+        answer=_text(intent.answer),
+        data_json=_json(intent.data),
+        extra_json=_json({}),
+    )
+
+
+def _slot(detail: SlotDetail) -> msg.Slot:
+    return msg.Slot(
+        name=_text(detail.name),
+        type=_text(detail.type),
+        value=_text(detail.value),
+        number=math.nan if isinstance(detail.value, str) else float(detail.value),
+        unit=_text(detail.unit),
+        text=_text(detail.text),
+        defaulted=bool(detail.defaulted),
+        data_json=_json(detail.data),
+    )
+
+
+def _candidate(candidate: Candidate) -> msg.Candidate:
+    return msg.Candidate(
+        name=_text(candidate.name),
+        confidence=float(candidate.confidence),
+        pair_score=math.nan if candidate.pair_score is None else float(candidate.pair_score),
+        example=_text(candidate.example),
+    )
+
+
+def _json(data: dict[str, Any]) -> str:
+    return _text(json.dumps(data, ensure_ascii=False))
+
+
+def _text(value: object) -> str:
+    # A ROS string is UTF-8, which has no lone surrogates, and it ends at the first NUL.
+    return str(value).encode(errors="replace").decode().replace("\0", " ")
