@@ -67,7 +67,7 @@ def test_sentences_are_plain_and_of_one_language(pairs):
 @pytest.mark.parametrize("start", [0, 1], ids=LANGUAGES)
 def test_surface_features_classify_poorly(pairs, feature, start):
     rows = pairs[start::2]
-    assert best_threshold_accuracy([feature(a, b) for a, b, _, _ in rows], [row[2] for row in rows]) < 0.63
+    assert best_threshold_accuracy([feature(a, b) for a, b, _, _ in rows], [row[2] for row in rows]) < 0.62
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -7,11 +7,11 @@ from sse_train.generate.lexicon import LANGUAGES, Split, load
 from sse_train.generate.sampler import Sampler
 
 POSITIVE = {
-    "paraphrase": 55,
-    "near_paraphrase": 10,
+    "paraphrase": 60,
+    "near_paraphrase": 8,
     "same_roles": 7,
-    "synonym": 7,
-    "wrapper": 7,
+    "synonym": 5,
+    "wrapper": 6,
     "both_negated": 8,
     "reminder": 4,
     "identical": 2,

@@ -7,7 +7,7 @@ say as little as possible about the label.
 import random
 
 from sse_train.generate.lexicon import Family, Lexicon
-from sse_train.generate.speech import overlap, render, too_long
+from sse_train.generate.speech import is_personal, overlap, render, too_long
 from sse_train.generate.template import Meaning, Synonyms, Wording
 
 Binding = dict[str, tuple[Synonyms, str]]
@@ -29,7 +29,8 @@ _SECTIONS = {
 }
 _ALWAYS_REWORDED = {"paraphrase", "same_roles"}
 _NEVER_REWORDED = {"identical", "wrapper", "synonym"}
-_REWORDED = 0.6
+_OTHER_SUBJECT = ("tell_", "ask_how", "ask_who", "ask_what_if")
+_REWORDED = 0.5
 _SHARED_MOOD = 0.14
 _SHARED_FRAME = 0.35
 
@@ -96,6 +97,10 @@ class Sampler:
         reworded = kind in _ALWAYS_REWORDED or kind == "unrelated" or self._rng.random() < _REWORDED
         if kind in _NEVER_REWORDED or (same and not reworded and kind != "near_paraphrase"):
             return first
+        if kind in _ALWAYS_REWORDED and len(meaning) > 1:
+            others = tuple(group for group in meaning if first not in group) or meaning
+            # The further of two draws, to offset unrelated pairs, which share few words.
+            return min(self._wording(others), self._wording(others), key=lambda w: overlap(first.text, w.text))
         if reworded and kind != "near_paraphrase":
             second = self._wording(meaning)
             return None if kind in _ALWAYS_REWORDED and second == first else second
@@ -158,8 +163,11 @@ class Sampler:
             # Without these, a negator or a question word would tell the label by itself.
             mood = rng.choice(["negated", "reminder", *self._asking, *self._telling])
             moods = (mood, mood)
-        if (first.whole and moods[0] != "order") or (second.whole and moods[1] != "order"):
-            return None
+        for mood, wording in zip(moods, (first, second), strict=True):
+            if wording.whole and mood != "order":
+                return None
+            if mood.startswith(_OTHER_SUBJECT) and is_personal(wording.text):
+                return None
         return moods
 
     def _frames(
@@ -176,4 +184,7 @@ class Sampler:
 
     def _say(self, wording: Wording, binding: Binding, frame: str) -> str:
         phrase = wording.text.format_map({slot: word for slot, (_, word) in binding.items()})
+        if wording.whole and wording.text.startswith("{x} ") and wording.text.count(" ") == 1:
+            # Clipped orders take no article: "volume up".
+            phrase = phrase.removeprefix("the ")
         return render(phrase, frame, self._lexicon.language, self._lexicon.past)

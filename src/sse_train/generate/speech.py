@@ -3,7 +3,15 @@
 import re
 
 _DOUBLED = re.compile(r"(一下|了|吧|帮我|给我|请)\1")
-_CLASHES = (("一点一下", "一点"), ("点儿一下", "点儿"), ("些一下", "些"), ("帮我给我", "给我"), ("一下了", "了"))
+_CLASHES = (
+    ("一点一下", "一点"),
+    ("点儿一下", "点儿"),
+    ("些一下", "些"),
+    ("帮我给我", "给我"),
+    ("一下了", "了"),
+    ("不用用", "不要用"),
+)
+_PERSONAL = re.compile(r"\b(me|us|your|yourself|you)\b|[我你]")
 _SHORT_VERB = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
@@ -29,6 +37,11 @@ def render(phrase: str, frame: str, language: str, irregular: dict[str, str]) ->
         for clash, smooth in _CLASHES:
             text = text.replace(clash, smooth)
     return text
+
+
+def is_personal(phrase: str) -> bool:
+    """Whether a phrase names the speaker or the robot, and so makes no sense with another subject."""
+    return bool(_PERSONAL.search(phrase))
 
 
 def too_long(sentence: str, language: str) -> bool:

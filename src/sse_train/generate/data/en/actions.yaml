@@ -87,7 +87,7 @@ actions:
     (pass|take|deliver) {thing} from {person} to {person2}; (give|bring) {person2} {thing} from {person}; get {thing} from {person} for {person2}
     (tell|ask) {person} to (call|phone) {person2}; (have|make) {person} ring {person2}; get {person} to give {person2} a call
     (take|lead|bring) {person} to {person2}; (escort|walk) {person} over to {person2}
-    tell {person} that {person2} is (here|waiting); let {person} know {person2} has arrived; inform {person} that {person2} is here
+    tell {person} that {person2} is here; let {person} know {person2} has arrived; inform {person} that {person2} is here
     forward {person}'s (email|message) to {person2}; send {person2} the (email|message) from {person}
   schedule: |
     = meeting, appointment, delivery, taxi/cab, massage, checkup, interview
@@ -105,7 +105,7 @@ actions:
     scan @; read the barcode on @; run the scanner over @
     (label|tag) @; (put|stick) a label on @ <> take the label off @; peel the (label|tag) off @
     (ship|dispatch) @; send @ (out|off); get @ out the door <> (receive|accept) @; book @ in; sign for @
-    (move|transfer) @ from (bay|dock) {n} to (bay|dock) {n2}; take @ to bay {n2} from bay {n}
+    (move|transfer) @ from bay {n} to bay {n2}; take @ to bay {n2} from bay {n}
   arm: |
     open (the|your) (gripper|claw|hand); let go; release (it|your grip); !hands off <> close (the|your) (gripper|claw|hand); (grab|grip|grasp) it; clamp down; take hold of it
     (raise|lift) (the|your) arm; (move|put) your arm up; !arm up <> (lower|drop) (the|your) arm; (move|put) your arm down; !arm down
@@ -154,7 +154,7 @@ actions:
     = tank, bucket/pail, bath/tub/bathtub, jug/pitcher, trough, sink/basin, hopper
     fill [up] @; (fill|top) @ up; refill @; !@ needs filling <> (empty|drain) @; empty @ out; !@ needs emptying
     (scrub|clean|wash out) @; give @ a scrub; !@ needs cleaning
-    (pour|transfer) the water from @ into {thing}; tip the water in @ into {thing} <> (pour|transfer) the water from {thing} into @; tip the water in {thing} into @
+    (pour|transfer) the water from @ into the pan; tip the water in @ into the pan <> (pour|transfer) the water from the pan into @; tip the water in the pan into @
   care: |
     help {person} (up|stand up|get up); get {person} (standing|upright) <> help {person} (sit down|into a chair); (seat|sit down) {person}
     (take|check|measure) {person}'s temperature; see if {person} has a fever
@@ -263,3 +263,37 @@ actions:
     (add|use) more sugar; make it sweeter; !it's not sweet enough <> (add|use) less sugar; make it less sweet; !it's too sweet
     (wash|do) the dishes; do the washing up; wash up
     take (out the (trash|rubbish|garbage)|the (trash|rubbish) out); empty the (bin|trash can); !the bin needs emptying
+  security: |
+    (guard|watch over|protect) {place}; keep an eye on {place}; stand watch at {place}
+    (evacuate|clear) {place}; get everyone out of {place}; !nobody should stay in {place}
+    (seal|close|cordon) off {place}; block access to {place}; make {place} off limits <> (reopen|open up) {place}; let people back into {place}
+    report a (leak|spill) in {place}; let maintenance know about the (leak|spill) in {place}
+  task: |
+    = job/task, mission, program/routine, cycle, inspection, cleaning
+    (start|begin|launch) @; kick off @; get (going on|started with) @; !time for @ <> (abort|cancel|abandon) @; call off @; give up on @; !forget about @
+    (pause|suspend|interrupt) @; put @ on hold; take a break from @ <> (resume|continue) @; (get|go) back to @; carry on with @
+    (finish|complete) @; wrap up @; get @ done; see @ through
+    (redo|repeat) @; do @ (again|over); run @ one more time
+    (prioritise|expedite) @; do @ first; move @ to the top of the list <> do @ last; leave @ until the end; move @ to the bottom of the list
+  gear: |
+    = gloves, mask, helmet/hard hat, apron, goggles/safety glasses, boots, gown, harness
+    (put on|wear) @; (put|slip) @ on; get into @ <> (take off|remove) @; (take|slip) @ off; get out of @
+    (hand out|distribute) @; (pass|give) @ out <> (collect|gather) @; (take|get) @ back from everyone
+    (put|stow|pack) @ away; (store|put away) @ <> (get|take|bring) @ out; (unpack|get out) @
+  grounds: |
+    (mow|cut) the (lawn|grass); give the lawn a trim; !the grass needs cutting
+    (rake|sweep) up the leaves; clear the fallen leaves
+    (shovel|clear) the snow; get the snow off the path
+    (plough|till) the field; turn over the soil
+    walk the dog; take the dog (out|for a walk); !the dog needs a walk
+    (light|start) the fire; get a fire going <> (put out|extinguish|douse) the fire; put the fire out
+  money: |
+    (send|transfer|pay) {n} dollars to {person}; (pay|wire|give) {person} {n} dollars <> (request|collect) {n} dollars from {person}; ask {person} for {n} dollars
+    (split|share|divide) the bill with {person}; go halves with {person}
+    tell {person} to pay {person2}; have {person2} paid by {person}
+    (invite|add) {person} to the (group|team); make {person} a member <> (remove|drop) {person} from the (group|team); kick {person} out of the group
+  setting: |
+    = night mode, eco mode/power saving, cruise control, bluetooth, child lock, obstacle avoidance, tracking, notifications
+    (enable|activate) @; (turn|switch) @ on; (turn|switch) on @; !i want @ on <> (disable|deactivate) @; (turn|switch) @ off; (turn|switch) off @; !no more @
+    reset @; (put|set) @ back to the default; restore the defaults for @
+    (explain|describe) @; tell me about @; walk me through @

@@ -117,3 +117,39 @@ questions:
     is @ (on|running); is @ switched on; has @ been started
     how long is the (warranty|guarantee) on @; when does the warranty for @ run out
     who is using @; who has @ at the moment
+  surroundings: |
+    what's the weather like; how is it outside; what's it like out there
+    is it going to rain; will i need an umbrella; any rain on the way
+    what time is it; have you got the time; what does the clock say
+    what's the date [today]; what day of the month is it
+    how (warm|hot|cold) is it in {place}; what's the temperature in {place}
+    is (anyone|anybody|someone) in {place}; is {place} occupied; are there people in {place}
+    how big is {place}; what size is {place}; how much space is there in {place}
+  staff: |
+    where is {person}; where can i find {person}; have you seen {person}
+    when (is {person} coming|will {person} be here); what time does {person} arrive
+    when did {person} leave; what time did {person} go
+    is {person} (free|available); does {person} have a moment
+    what did {person} (say to|tell) {person2}; what did {person2} hear from {person}
+    how is {person} [doing|feeling]; is {person} (all right|okay)
+  membership: |
+    how do i (join|become a member|sign up); what does it take to get a membership
+    how do i (quit|end my membership|leave the club); what's the way to stop being a member
+    how much is (membership|it to join); what's the membership fee
+    what do members get; what are the (benefits|perks) of joining
+    when does my membership (expire|run out|end); how long is my membership valid
+  farm: |
+    = wheat, barley, grapes, potatoes/spuds, cabbages, sunflowers
+    when (should|do) (i|we) (harvest|pick) @; when will @ be (ready|ripe)
+    how much water (should|do) (i|we) give @; what's the right amount of water for @
+    what (pests|insects) attack @; which bugs are a problem for @
+    what was the yield of @; how much did we get from @
+  course: |
+    = course/class, workshop, seminar, training, exam/test
+    how do i (enrol in|register for|sign up for) @; what's the way to get a place on @
+    where is @ (held|taking place); which room is @ in
+    how long (is|does it take to do) @; what's the (length|duration) of @
+    what (should|do) i bring to @; what do i need to have with me for @
+    is @ (compulsory|mandatory|required); do i have to attend @
+    how many people (are in|signed up for) @; what's the head count for @
+    can i do @ (online|remotely); is there a way to take @ from home

@@ -7,7 +7,7 @@ frames:
     (go ahead and|be a dear and|do me a favour and|it's time to|kindly|you can|you should|why don't you) %;
     % (now|right away|thanks|thank you|for me|will you|if you don't mind|when you get a chance|if you can);
     (is it possible for you to|would you be able to|it would be great if you could|how about you) %;
-    % (because i'm busy|i can't do it myself|we're in a hurry|i don't have time|before i forget|my hands are full)
+    % (because i'm busy|i can't do it myself|we're in a hurry|as i'm short of time|before i forget|my hands are full)
   reminder: "[please] (don't|do not) forget to %; (remember|be sure) to %; make sure (you|to) %"
   negated: >-
     don't %; don't %; do not %; please (don't|do not) %; (don't|do not) % (please|yet|now); [there's] no need to %;
@@ -209,6 +209,6 @@ senses: |
   press the shirt; iron the shirt <> press the button; push the button
   break the egg; crack the egg <> take a break; have a rest
   watch the baby; mind the baby <> watch a film; see a movie
-  head home; go home <> turn your head; look to the side
+  head home; go home <> move your head; shift your head
   turn down the offer; refuse the offer <> turn down the radio; make the radio quieter
   book a table; reserve a table <> put the book on the table; lay the book on the table
