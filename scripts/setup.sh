@@ -99,7 +99,8 @@ install_packages() {
     if [[ -z $ros ]]; then
         wanted+=(-r "$requirements/ros-wheels.txt")
     else
-        "$venv/bin/python" -c 'import colcon_ros, colcon_bash' 2>/dev/null || wanted+=(-r "$requirements/colcon.txt")
+        "$venv/bin/python" -c 'import colcon_bash, colcon_package_selection, colcon_ros' 2>/dev/null ||
+            wanted+=(-r "$requirements/colcon.txt")
         # The sourced messages are compiled against their own NumPy.
         wanted+=("$("$python" -c 'import numpy; print("numpy==" + numpy.__version__.split(".")[0] + ".*")')")
     fi
