@@ -1,0 +1,75 @@
+"""Finds an encoder's files: a folder, the cache, or one download from Hugging Face."""
+
+from __future__ import annotations
+
+import logging
+from pathlib import Path
+
+from sse_matcher.errors import MatcherError
+
+ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+DEFAULT_ENCODERS = {"en": ENGLISH, "zh": MULTILINGUAL}
+
+_REVISIONS = {
+    ENGLISH: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    MULTILINGUAL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
+_NEEDED = ("config.json", "tokenizer.json", "model.safetensors")
+POOLING = "1_Pooling/config.json"
+
+logger = logging.getLogger("sse_matcher")
+
+
+def encoder_folder(name: str) -> Path:
+    """`name` is a folder or `owner/model[@revision]`. The network is used only if there is no whole cached copy."""
+    folder = Path(name).expanduser()
+    if not name or not folder.is_dir():
+        folder = _cached(name) or _download(name)
+    missing = [file for file in _NEEDED if not (folder / file).is_file()]
+    if missing:
+        raise MatcherError(
+            f'encoder "{name}" has no {" or ".join(missing)}. Use a sentence encoder with {", ".join(_NEEDED)}.'
+        )
+    return folder
+
+
+def _pinned(name: str) -> tuple[str, str | None]:
+    repository, _, revision = name.partition("@")
+    return repository, revision or _REVISIONS.get(repository)
+
+
+def _cached(name: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    repository, revision = _pinned(name)
+    try:
+        files = [try_to_load_from_cache(repository, file, revision=revision) for file in _NEEDED]
+    except ValueError as error:
+        raise MatcherError(
+            f'encoder "{name}" is neither a folder nor a Hugging Face name. Use auto, none, owner/model or a folder.'
+        ) from error
+    return Path(str(files[0])).parent if all(isinstance(file, str) for file in files) else None
+
+
+def _download(name: str) -> Path:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError, LocalEntryNotFoundError
+
+    repository, revision = _pinned(name)
+    logger.warning("Downloading the encoder %s from huggingface.co. This is done once.", repository)
+    try:
+        # The weights come last, so a copy that has them is whole.
+        try:
+            hf_hub_download(repository, POOLING, revision=revision)
+        except EntryNotFoundError as error:
+            if isinstance(error, LocalEntryNotFoundError):
+                raise
+        files = [hf_hub_download(repository, file, revision=revision) for file in _NEEDED]
+    except Exception as error:  # The hub's client raises its HTTP library's errors, which differ by version.
+        cause = " ".join(str(error).split())[:160]
+        raise MatcherError(
+            f'encoder "{name}" is not on this machine and cannot be downloaded ({cause}). '
+            "Check the name and run `sse-matcher download` with a network, or use encoder none."
+        ) from error
+    return Path(files[0]).parent

@@ -1,0 +1,51 @@
+"""Splits normalised text into words: at spaces, and with jieba for Chinese."""
+
+from __future__ import annotations
+
+import logging
+import re
+import warnings
+from functools import cache
+from typing import TYPE_CHECKING
+
+from platformdirs import user_cache_path
+
+from sse_matcher.text.normalise import HAN
+
+if TYPE_CHECKING:
+    from jieba import Tokenizer
+
+_RUN = re.compile(f"([{HAN}]+)|[^ {HAN}]+")
+
+
+@cache
+def _jieba() -> Tokenizer:
+    # jieba takes a second to load, so English never pays for it. Its import warns about its own source.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        import jieba
+
+    jieba.setLogLevel(logging.CRITICAL)
+    tokenizer = jieba.Tokenizer()
+    try:
+        # Its default is a file in the temporary folder that every user of the machine shares.
+        tokenizer.tmp_dir = str(user_cache_path("sse-matcher", ensure_exists=True))
+    except OSError:
+        logging.getLogger("sse_matcher").debug("No cache folder can be written; jieba uses the temporary folder.")
+    return tokenizer
+
+
+def word_spans(text: str) -> list[tuple[int, int]]:
+    spans = []
+    for run in _RUN.finditer(text):
+        if run[1]:
+            # Guessing at unknown words (HMM) glues short commands to their values, as in 去厨房.
+            words = _jieba().tokenize(run[1], HMM=False)
+            spans += [(run.start() + start, run.start() + end) for _, start, end in words]
+        else:
+            spans.append(run.span())
+    return spans
+
+
+def split_words(text: str) -> list[str]:
+    return [text[start:end] for start, end in word_spans(text)]

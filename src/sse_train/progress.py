@@ -1,0 +1,9 @@
+"""Progress on standard error."""
+
+from rich.console import Console
+from rich.progress import Progress
+
+
+def progress_bar() -> Progress:
+    console = Console(stderr=True)
+    return Progress(console=console, transient=True, disable=not console.is_terminal)
