@@ -106,7 +106,9 @@ class Trainer:
     def _save(self, checkpoint: Path, state: _Progress) -> None:
         partial = checkpoint.with_suffix(".partial")
         weights, optimiser = self._network.state_dict(), self._optimiser.state_dict()
-        torch.save({"run": self._fingerprint, "weights": weights, "optimiser": optimiser, "state": asdict(state)}, partial)
+        torch.save(
+            {"run": self._fingerprint, "weights": weights, "optimiser": optimiser, "state": asdict(state)}, partial
+        )
         partial.replace(checkpoint)
 
     def _resume(self, checkpoint: Path) -> _Progress:

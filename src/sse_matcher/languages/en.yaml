@@ -116,3 +116,220 @@ amounts:
   code_repeats: {double: 2, triple: 3}
   tallies: [times]
   code_joins: [dash, hyphen, "-"]
+
+# Everything below is written as the engine hears it: lower case, with no punctuation but apostrophes.
+# A word with an apostrophe also stands for its spelling without one.
+words:
+  fillers: [um, umm, uh, uhh, uhm, er, erm, hm, hmm, mmm, ah, eh]
+  # What recognisers write for silence and noise.
+  noise:
+    [you, thanks for watching, thank you for watching, please subscribe, like and subscribe, music, applause, laughter,
+     silence, inaudible, blank audio, noise]
+  # Dropped at either end before an utterance is held against an example word for word.
+  courtesy:
+    [please, kindly, thanks, thank you, hey, hi, hello, ok, okay, alright, so, well, oh, now, right now, right away,
+     just, for me, for us, could you, can you, would you, will you, would you mind, if you can, if you could,
+     if you would, if you don't mind, i need you to, i want you to, i would like you to, i'd like you to, go ahead and,
+     why don't you, don't forget to, do not forget to, excuse me, sorry]
+  determiners: [the, a, an, my, your, our, his, her, their, some, this, that, these, those, another]
+  # A value beside one of these words has that role, whatever the word order.
+  roles:
+    source: [from]
+    target: [to, into, onto, towards, toward]
+    place: [in, at, "on", inside, by, near]
+  articles: [the, a, an, some]
+  attributive: []
+  links: [of, and]
+  # A text slot after one of these is a thing, and not a message.
+  before_things: [the, a, an, my, some]
+  # A text slot that holds only these has no value yet.
+  vague: [it, this, that, them, these, those, something, thing, stuff, one, the, a, an, some]
+  # Words that carry no value of their own.
+  light:
+    [i, me, you, we, us, it, them, i'm, i'd, i'll, it's, that's, you're, let's, is, are, am, be, was, were, do, does, have,
+     has, can, could, would, will, should, shall, may, need, needs, want, like, of, for, with, over, up, down, out, "off",
+     back, here, there, too, very, really, bit, little, all, again, also, and, then, quickly, slowly, way, mind, robot]
+  # Verbs that stand before a text slot's value and are never its start.
+  verbs: [go, come, get, grab, bring, fetch, take, carry, put, give, hand, pass, find, move, send, make, try, help, let]
+  # Set phrases in which no list value is meant.
+  idioms: [right now, right away, right here, right there, all right, go ahead and, back to, back into, back on, back off]
+  suffixes: []
+  prefixes: []
+  negators:
+    [don't, do not, not, never, no need, no longer, shouldn't, mustn't, needn't, avoid, refrain from, forget about,
+     never mind, "no"]
+  # These hold a negator and negate nothing.
+  not_negators: [don't forget, do not forget, why don't, why not, if you don't mind, not too much trouble, if not]
+  # Before an urgent word these are a cry: "no, no, stop".
+  cries: ["no"]
+  # After one of these an urgent word is a noun.
+  noun_makers: [bus, train, tram, pit, rest, door, next, last, first, full, my, your, our, every]
+  # An entry with one of these ends something, so "stop the music" may mean it.
+  enders: [stop, cancel, end, quit, pause, "off"]
+  sequencers: [and then, and after that, after that, and afterwards, afterwards, and also, then, and]
+  # A time, condition, exception or correction. A command that has no place for it must not drop it.
+  qualifiers:
+    [if, unless, when, whenever, while, until, till, before, after, except, excluding, apart from, but, without, or,
+     instead, i mean, tomorrow, tonight, later, every, daily, morning, afternoon, evening, weekend, next week, monday,
+     tuesday, wednesday, thursday, friday, saturday, sunday, yesterday, as soon as, once]
+
+# Regular expressions for asking about an action, or reporting one, and not ordering it.
+not_orders:
+  - ^(?:did|didn'?t|have|haven'?t|has|hasn'?t|had|is(?! it possible)|isn'?t|are(?! you able)|aren'?t|was|were|does|doesn'?t) (?:you|i|we|it|he|she|they|the|my|your|this|that|there|someone|anyone)\b
+  - ^(?:do you(?! mind| think you)|should (?:i|we|the|you)|shall i)\b
+  - ^(?:how(?! about)|why(?! don'?t| not)|when|where|who|which|what(?! about))(?:'?s)?\b
+  - \b(?:how to|how do i|how can i|whether|tell me (?:if|why|when|how))\b
+  - ^(?:i|we|he|she|they) (?:have |had )?(?:already|just) \w+ed\b
+  - ^(?:i'?ll|i will|i'?m going to|i am going to|he|she|they)\b
+
+# Each row has two sides. A command whose examples keep to one side is never meant by the other.
+opposites:
+  - [["on"], ["off"]]
+  - [[open, opening, reopen], [close, closing, shut]]
+  - [[up, raise, increase, higher, more, louder, lift], [down, lower, decrease, reduce, less, quieter, softer, drop]]
+  - [[start, begin, resume, continue, restart], [stop, quit, end, pause, cancel, cease, halt]]
+  - [[set, create, add, book, schedule], [cancel, delete, remove, clear, erase]]
+  - [[enable, activate], [disable, deactivate]]
+  - [[left], [right]]
+  - [[forward, forwards, advance], [backward, backwards, reverse]]
+  - [[faster, quicker, accelerate], [slower, slow, decelerate]]
+  - [[warmer, hotter, heat, warm], [cooler, colder, cool]]
+  - [[brighter, brighten], [dimmer, dim, darker, darken]]
+  - [[bigger, larger, enlarge], [smaller, shrink]]
+  - [[enter, inside], [exit, leave, outside]]
+  - [[push], [pull]]
+  - [[fill], [empty, drain]]
+  - [[grab, grip, grasp], [release]]
+  - [[extend], [retract]]
+  - [[attach], [detach]]
+  - [[tighten], [loosen]]
+  - [[accept, approve, allow], [reject, decline, deny, refuse]]
+  - [[show], [hide]]
+  - [[next], [previous]]
+  - [[buy], [sell]]
+# "unlock" is the opposite of "lock".
+reversing_prefixes: [un, dis, de, anti, counter]
+
+# What stands for a slot's value when an example is made into a sentence.
+stand_ins:
+  text: [cup, red book, medicine]
+  list: [one]
+  number: ["5"]
+  integer: ["5"]
+  length: [2 meters]
+  angle: [90 degrees]
+  duration: [10 minutes]
+  speed: [1 meter per second]
+  temperature: [20 degrees]
+  percent: [50 percent]
+  time: ["5:30 pm"]
+  code: [b12]
+
+prompts:
+  sorry: Sorry, I did not understand.
+  negated: All right, I will not.
+  not_a_command: I heard no command, so I did nothing.
+  not_allowed: Sorry, I may not do that now.
+  too_long: Sorry, that was too long. Please say it in fewer words.
+  too_many: Sorry, that was too much at once. Please ask for one thing at a time.
+  did_you_mean: Did you mean "{example}"?
+  confirm: 'Are you sure: "{example}"? Please say yes or no.'
+  missing: What is the {slot}?
+  unknown_value: I do not know "{words}". What is the {slot}?
+  out_of_range: I cannot do {words}. What should the {slot} be?
+  leftover: I do not know what to do with "{words}", so I did nothing.
+  joiner: " and "
+  units: {m: " metres", rad: " degrees", s: " seconds", m/s: " metres per second", °C: " degrees", "%": " percent"}
+
+# Speech that is meant for no robot. It gives every bank something to tell its entries from.
+background:
+  - she said he would be late again
+  - my brother moved to another city last year
+  - i can't believe they lost the match
+  - that film was better than the book
+  - we had soup and bread for lunch
+  - the children are staying with their aunt
+  - he never answers his phone
+  - it has been raining all week
+  - i think i left my umbrella on the train
+  - they are getting married in the spring
+  - the prices keep going up
+  - my knee has been hurting since the weekend
+  - nobody told me about the meeting
+  - you should have seen her face
+  - that is what i was trying to say
+  - well i suppose so
+  - oh really
+  - yeah that makes sense
+  - no way
+  - i don't know
+  - it doesn't matter
+  - what a mess
+  - and so on and so forth
+  - anyway as i was saying
+  - the thing is
+  - one of those
+  - because of the
+  - blah blah blah
+  - la la la
+  - asdf ghjk
+  - testing testing
+  - purple elephant banana
+  - who painted the ceiling of that chapel
+  - why is the sea salty
+  - how far away is the moon
+  - how do bees make honey
+  - how many players are on a rugby team
+  - what is the tallest mountain in africa
+  - what does a solicitor do
+  - when did the roman empire fall
+  - where do penguins live
+  - which planet has the most rings
+  - is it true that bats are blind
+  - are tomatoes a fruit
+  - can dogs eat grapes
+  - do you think she likes him
+  - did you see the game last night
+  - have you met my cousin
+  - should i dye my hair
+  - what are they arguing about
+  - how was your holiday
+  - what time does the concert end
+  - how much did that jacket cost
+  - tell me about ancient egypt
+  - explain how vaccines work
+  - write a poem about autumn
+  - help me with my chemistry homework
+  - find a cheap dentist
+  - show me photos of tigers
+  - give me some advice on dating
+  - i want to learn the violin
+  - i need a new pair of boots
+  - please paint the fence
+  - could you feed the goldfish
+  - can you cut my hair
+  - iron these shirts
+  - bake a lemon cake
+  - fix the leaking roof
+  - sign the contract
+  - throw the ball
+  - sell my old bicycle
+  - jump over the wall
+  - go to hell
+  - get a life
+  - take it easy
+  - give it a rest
+  - turn over a new leaf
+  - keep your chin up
+  - the government announced new measures today
+  - police are looking for two men
+  - shares fell sharply this morning
+  - coming up after the break
+  - add the flour and stir gently
+  - once upon a time there was a king
+  - the cat is asleep on the sofa
+  - the kitchen smells wonderful
+  - this room used to be blue
+  - the door was painted last summer
+  - there were about twenty people there
+  - happy birthday to you

@@ -58,7 +58,9 @@ class PairModel:
     def _score(self, pairs: Sequence[tuple[str, str]], span: int) -> list[float]:
         cached = self._halves if span == self._network.span(0) else {}
         fresh = self._encode(sorted({text for pair in pairs for text in pair if text not in cached}), span)
-        first, second = (_stack([fresh.get(text) or cached[text] for text in side]) for side in zip(*pairs, strict=True))
+        first, second = (
+            _stack([fresh.get(text) or cached[text] for text in side]) for side in zip(*pairs, strict=True)
+        )
         return self._network.compare(first, second).sigmoid().tolist()
 
     def _rows(self, text: str) -> Rows:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 
 from sse_matcher.errors import MatcherError
@@ -19,6 +20,11 @@ _NEEDED = ("config.json", "tokenizer.json", "model.safetensors")
 POOLING = "1_Pooling/config.json"
 
 logger = logging.getLogger("sse_matcher")
+
+
+def encoder_names(option: str, languages: Sequence[str]) -> dict[str, str]:
+    """The encoder that an option means for each language."""
+    return {language: DEFAULT_ENCODERS[language] if option == "auto" else option for language in languages}
 
 
 def encoder_folder(name: str) -> Path:

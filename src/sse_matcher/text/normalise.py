@@ -34,7 +34,9 @@ def _fold_character(character: str) -> str:
     parts = unicodedata.normalize("NFKD", character).casefold()
     # Without the space, 2½ would read 21/2.
     lead = " " if len(parts) > 1 and "⁄" in parts else ""
-    return lead + "".join(_LOOK_ALIKES.get(part, part) for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    return lead + "".join(
+        _LOOK_ALIKES.get(part, part) for part in parts if unicodedata.category(part) not in ("Mn", "Cf")
+    )
 
 
 @cache
@@ -50,7 +52,7 @@ def _simplify(run: re.Match[str]) -> str:
 def fold(text: str) -> Traced:
     """Remove the differences of case, width, accent and script."""
     folded = [_fold_character(character) for character in text]
-    origins = tuple(place for place, part in enumerate(folded) for _ in part)
+    origins = tuple((place, place + 1) for place, part in enumerate(folded) for _ in part)
     return Traced(text, HAN_RUN.sub(_simplify, "".join(folded)), origins)
 
 

@@ -1,0 +1,112 @@
+"""The reasons not to carry out a command that an utterance resembles."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from sse_matcher.decide.ranking import Reading
+from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.slots.amounts import find_amounts
+from sse_matcher.slots.entry import PreparedEntry
+from sse_matcher.slots.sentence import Token
+from sse_matcher.slots.values import Problem
+from sse_matcher.text import lexicon
+from sse_matcher.text.words import split_words
+
+
+def negations(text: str) -> list[set[str]]:
+    """For each negator in a text, the words that it governs: those up to and with the first that means something."""
+    text = lexicon.blank(text, lexicon.pattern("not_negators"))
+    scopes = []
+    for negator in lexicon.pattern("negators").finditer(text):
+        after = [word for word in split_words(text[negator.end() :]) if word not in _idle_words()]
+        scopes.append(set(after[:1]))
+    return scopes
+
+
+@cache
+def _idle_words() -> frozenset[str]:
+    return lexicon.function_words() - lexicon.words("verbs")
+
+
+@cache
+def _not_orders() -> re.Pattern[str]:
+    return re.compile("|".join(each for language in LANGUAGES for each in language_data(language)["not_orders"]))
+
+
+def is_no_order(text: str) -> bool:
+    """Whether a text asks about an action or reports one."""
+    return _not_orders().search(lexicon.core(" ".join(text.split()))) is not None
+
+
+def refusal(reading: Reading) -> str:
+    """`negated`, `not_a_command`, or nothing."""
+    if reading.is_literal:
+        return ""
+    text, literals = reading.assignment.free_text(), [wording.literal for wording in reading.entry.wordings]
+    if _differs_in_polarity(text, literals) or _text_slot_starts_with(reading, negations):
+        return "negated"
+    asked = is_no_order(text) or _text_slot_starts_with(reading, is_no_order)
+    return "not_a_command" if asked and not any(map(is_no_order, literals)) else ""
+
+
+def _text_slot_starts_with(reading: Reading, test: Callable[[str], object]) -> bool:
+    """A text slot that opens the sentence would swallow its "don't" or "did you"."""
+    tokens = reading.assignment.sentence.tokens
+    start, _ = lexicon.core_span(reading.assignment.sentence.text)
+    return any(
+        test(reading.assignment.sentence.text[start : tokens[places[-1]].end])
+        for name, places in reading.assignment.taken
+        if reading.entry.slots[name].type == "text" and tokens[places[0]].start <= start
+    )
+
+
+def _differs_in_polarity(text: str, examples: list[str]) -> bool:
+    """Negating a word needs an example that negates it too; and so does not negating it, the other way round."""
+    said, known = negations(text), [negations(example) for example in examples]
+    negated = {word for scopes in known for scope in scopes for word in scope}
+    if said:
+        return not all(any(a.startswith(b) or b.startswith(a) for a in scope for b in negated) for scope in said)
+    plain = [set(split_words(example)) for example, scopes in zip(examples, known, strict=True) if not scopes]
+    words = set(split_words(text)) - lexicon.function_words()
+    return bool(words) and words <= negated and not any(words & example for example in plain)
+
+
+def leftover(reading: Reading) -> Problem | None:
+    """A value, time, condition or exception that no slot took."""
+    if reading.is_literal:
+        return None
+    assignment, entry = reading.assignment, reading.entry
+    sentence = assignment.sentence
+    for place in assignment.free_places():
+        if sentence.tokens[place].is_value and not _belongs(sentence.tokens[place], entry):
+            return Problem("leftover", sentence.heard(range(place, place + 1)))
+    # Unless it is a message, a text slot's value ends before a condition: "bring me the cup if it is clean".
+    text = sentence.text if _holds_only_things(reading) else assignment.free_text()
+    for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
+        if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
+            return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))
+    return None
+
+
+def _holds_only_things(reading: Reading) -> bool:
+    """Whether the examples put an article or 把 before a text slot, as before a noun."""
+    return any(
+        isinstance(left, str) and split_words(left)[-1] in lexicon.words("before_things")
+        for wording in reading.entry.wordings
+        for left, right in zip(wording.parts, wording.parts[1:], strict=False)
+        if not isinstance(right, str) and reading.entry.slots[right.name].type == "text"
+    )
+
+
+def _belongs(token: Token, entry: PreparedEntry) -> bool:
+    """A value is no leftover where the examples spell it out, or spell out so many amounts that none matters."""
+    literals = [wording.literal for wording in entry.wordings]
+    if any(map(lexicon.any_of([token.text]).search, literals)):
+        return True
+    if token.amount is None or token.listed:
+        return False
+    amounts = {tuple(a.readings.items()) for literal in literals for a in find_amounts(literal) if not a.weak}
+    return tuple(token.amount.readings.items()) in amounts or (len(amounts) > 2 and not entry.slots)

@@ -1,0 +1,124 @@
+"""Decides what one clause means, and whether to act on it."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sse_matcher.bank.model import ListValue
+from sse_matcher.decide import guards
+from sse_matcher.decide.ranking import Reading
+from sse_matcher.decide.speech import Speaker, prompts
+from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
+from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.slots.values import Problem, SlotFiller
+
+IGNORE = ""
+"""The name of the entries that stand for the bank's `ignore` sentences. No user's entry can have it."""
+
+_WORTH_ASKING = 0.25
+_CLOSE = 0.15
+_FIXES_FROM = 0.5
+"""An example's fixed values apply only to an utterance with at least this cosine to it."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    result: MatchResult
+    best: Reading
+
+
+def rejection(text: str, language: str, reason: str, candidates: tuple[Candidate, ...] = ()) -> MatchResult:
+    phrases = prompts(language)
+    prompt = "" if reason in ("noise", "echo") else phrases.get(reason, phrases["sorry"])
+    return MatchResult(text, language, "rejected", reason, candidates=candidates, prompt=prompt)
+
+
+class Judge:
+    def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], filler: SlotFiller, min_confidence: float) -> None:
+        self._lists, self._filler, self._min_confidence = lists, filler, min_confidence
+
+    def judge(self, sentence: Sentence, readings: Sequence[Reading], groups: Collection[str]) -> Verdict:
+        candidates = tuple(
+            Candidate(r.entry.name, r.confidence, r.pair_score, r.wording.example.text)
+            for r in readings
+            if r.entry.name != IGNORE
+        )[:5]
+        reason = self._reason_to_reject(readings[0], groups)
+        if reason:
+            return Verdict(rejection(sentence.traced.original, sentence.language, reason, candidates), readings[0])
+        return Verdict(replace(self._accept_or_ask(readings), candidates=candidates), readings[0])
+
+    def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> str:
+        entry = best.entry
+        if entry.name == IGNORE or best.confidence < min(_WORTH_ASKING, self._min_confidence):
+            return "off_topic"
+        if entry.is_command and (reason := guards.refusal(best) or ("off_topic" if best.evidence.opposite else "")):
+            return reason
+        barred = groups and entry.source.groups and set(groups).isdisjoint(entry.source.groups)
+        return "not_allowed" if barred and not entry.source.urgent else ""
+
+    def _accept_or_ask(self, readings: Sequence[Reading]) -> MatchResult:
+        best = readings[0]
+        entry, sentence = best.entry, best.assignment.sentence
+        near = best.assignment.repeat or best.evidence.nearest >= _FIXES_FROM
+        details, problems = self._filler.fill(best.assignment, best.wording.example.fixed if near else {})
+        rival = readings[1].confidence if len(readings) > 1 else 0.0
+        if best.confidence < self._min_confidence or rival > best.confidence * (1 - _CLOSE):
+            return self._ask_about(best, "ambiguous", "did_you_mean", details)
+        if entry.is_command and not entry.source.urgent and (extra := guards.leftover(best)):
+            # A wrong value explains more than a leftover, and a leftover more than a gap.
+            problems = sorted([*problems, extra], key=lambda problem: not problem.words)
+        if problems:
+            return self.incomplete(best, problems[0], details)
+        if entry.source.confirm:
+            return self._ask_about(best, "unconfirmed", "confirm", details)
+        intent = self.intent(entry, best.wording, best.confidence, sentence.language, details)
+        return MatchResult(sentence.traced.original, sentence.language, "matched", intents=(intent,))
+
+    def intent(
+        self, entry: PreparedEntry, wording: Wording, confidence: float, language: str, details: Sequence[SlotDetail]
+    ) -> Intent:
+        slots: dict[str, Value | list[Value]] = {}
+        for name, slot in entry.slots.items():
+            if values := [detail.value for detail in details if detail.name == name]:
+                slots[name] = values if slot.many else values[0]
+        source = entry.source
+        return Intent(
+            name=entry.name,
+            kind=source.kind,
+            urgent=source.urgent,
+            confidence=confidence,
+            example=wording.example.text,
+            slots=slots,
+            slot_details=tuple(details),
+            answer=Speaker(self._lists, language).say(source.answer, entry.slots, details),
+            data=copy.deepcopy(dict(source.data)),
+        )
+
+    def incomplete(self, best: Reading, problem: Problem, details: Sequence[SlotDetail] = ()) -> MatchResult:
+        sentence, slot = best.assignment.sentence, problem.slot
+        name = slot.name if slot else ""
+        prompt = prompts(sentence.language)[problem.reason].format(slot=name.replace("_", " "), words=problem.words)
+        if slot and slot.prompt and problem.reason != "out_of_range":
+            prompt = Speaker(self._lists, sentence.language).say(slot.prompt, best.entry.slots, details)
+        return MatchResult(
+            sentence.traced.original,
+            sentence.language,
+            "incomplete",
+            problem.reason,
+            prompt=prompt,
+            pending_intent=best.entry.name,
+            pending_slot=name,
+        )
+
+    def _ask_about(self, best: Reading, status: Status, phrase: str, details: Sequence[SlotDetail]) -> MatchResult:
+        sentence = best.assignment.sentence
+        speaker = Speaker(self._lists, sentence.language)
+        example = speaker.render(best.wording.written, best.entry.slots, details, blank="…")
+        prompt = prompts(sentence.language)[phrase].format(example=example)
+        return MatchResult(
+            sentence.traced.original, sentence.language, status, prompt=prompt, pending_intent=best.entry.name
+        )

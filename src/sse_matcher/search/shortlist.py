@@ -1,0 +1,102 @@
+"""Searches the bank in the utterance's language, and gives the few entries worth a closer look."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import torch
+
+from sse_matcher.errors import MatcherError
+from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.models.vectors import Vectors
+from sse_matcher.search.encoder import Encoder
+from sse_matcher.search.hub import ENGLISH, encoder_names
+from sse_matcher.search.index import Index
+from sse_matcher.search.samples import Sample, StandIns
+from sse_matcher.slots.entry import PreparedEntry, languages_of
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text.normalise import normalise
+
+SHORTLIST = 5
+_NEAREST = 3
+
+logger = logging.getLogger("sse_matcher")
+
+
+@dataclass(frozen=True)
+class Hit:
+    entry: PreparedEntry
+    score: float
+    text: str
+    """The utterance as this entry is best compared with it: as said, or with stand-ins for its values."""
+    nearest: tuple[tuple[Sample, float], ...]
+    """The entry's nearest sentences with their cosines, nearest first."""
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    hits: list[Hit]
+    background: float
+    profile: str
+    """Which kind of search gave the scores, for calibration."""
+
+
+class Search:
+    def __init__(self, entries: Sequence[PreparedEntry], stand_ins: StandIns, vectors: Vectors, option: str) -> None:
+        self._entries, self._stand_ins = entries, stand_ins
+        self._places = {entry: place for place, entry in enumerate(entries)}
+        self._has_slots = torch.tensor([bool(entry.slots) for entry in entries], device=vectors.table.device)
+        self.samples = [stand_ins.samples(entry) for entry in entries]
+        names = encoder_names(option, languages_of(entries))
+        built = {name: self._build(name, option, names, vectors) for name in dict.fromkeys(names.values())}
+        fallback = next(iter(names.values()))
+        self._indexes = {language: built[names.get(language, fallback)] for language in LANGUAGES}
+
+    def _build(
+        self, name: str, option: str, names: dict[str, str], vectors: Vectors
+    ) -> tuple[Index, list[list[Sample]], bool]:
+        encoder = _load_encoder(name, option, vectors.table.device)
+        samples = self.samples
+        if name == ENGLISH and encoder:
+            samples = [[s for s in own if s.wording.language == "en"] or own for own in samples]
+        groups = [
+            [s.text for s in own] + _name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
+        ]
+        background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
+        return Index(groups, background, vectors, encoder), samples, encoder is not None
+
+    def shortlist(self, sentence: Sentence, certain: Collection[PreparedEntry]) -> Shortlist:
+        """The best entries, and the `certain` ones whatever they score."""
+        index, samples, encoded = self._indexes[sentence.language]
+        texts = list(dict.fromkeys([sentence.text, self._stand_ins.mask(sentence)]))
+        found = index.search(texts)
+        masked = self._has_slots & (found.scores[-1] > found.scores[0])
+        scores = torch.where(masked, found.scores[-1], found.scores[0])
+        best = scores.topk(min(SHORTLIST, len(scores))).indices.tolist()
+        hits = []
+        for place in dict.fromkeys([*best, *(self._places[entry] for entry in list(certain)[:SHORTLIST])]):
+            view, own = -1 if masked[place] else 0, samples[place]
+            cosines, rows = index.cosines(found.vectors[view], place)[: len(own)].topk(min(_NEAREST, len(own)))
+            nearest = tuple((own[row], cosine) for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True))
+            hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest))
+        profile = f"{sentence.language} {'encoder' if encoded else 'vectors'}"
+        return Shortlist(hits, float(found.background.min()), profile)
+
+
+def _load_encoder(name: str, option: str, device: torch.device) -> Encoder | None:
+    try:
+        return None if name == "none" else Encoder(name, device)
+    except MatcherError as error:
+        if option != "auto":
+            raise
+        logger.warning("Using encoder none, which is less accurate: %s", error)
+        return None
+
+
+def _name_as_example(entry: PreparedEntry) -> list[str]:
+    """A name such as book_flight says what the entry is about. One such as Q17 does not."""
+    name = normalise(re.sub("(?<=[a-z])(?=[A-Z])", " ", entry.name))
+    return [name] if name and not re.search(r"\d", name) else []

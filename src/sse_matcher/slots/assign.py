@@ -1,0 +1,149 @@
+"""Decides which words of a sentence fill which slot of an entry."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from sse_matcher.bank.model import Slot
+from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before
+from sse_matcher.slots.sentence import Sentence, Token
+from sse_matcher.slots.templates import Repeat, Taken
+from sse_matcher.text import lexicon
+
+
+def is_required(slot: Slot) -> bool:
+    return not slot.optional and slot.default is None
+
+
+class Assignment:
+    """Roles follow the words around a value, not the values' order."""
+
+    def __init__(self, sentence: Sentence, entry: PreparedEntry, repeat: Repeat | None) -> None:
+        self.sentence, self.entry = sentence, entry
+        self.repeat = repeat if repeat and not self._swallows_a_value(repeat.taken) else None
+        """The example that the sentence repeats word for word, if there is one."""
+        self.taken: Taken = ()
+        if self.repeat:
+            self.taken = tuple((name, self._trim(places)) for name, places in self.repeat.taken)
+        elif entry.slots:
+            self._take_values()
+            self._take_texts()
+
+    def places_of(self, slot: Slot) -> list[range]:
+        return sorted((places for name, places in self.taken if name == slot.name), key=lambda places: places[0])
+
+    def free_places(self) -> list[int]:
+        """The tokens that no slot took."""
+        used = {place for _, places in self.taken for place in places}
+        return [place for place in range(len(self.sentence.tokens)) if place not in used]
+
+    def free_text(self) -> str:
+        """The sentence with spaces over its slots' values."""
+        text, tokens = list(self.sentence.text), self.sentence.tokens
+        for _, places in self.taken:
+            start, end = tokens[places[0]].start, tokens[places[-1]].end
+            text[start:end] = " " * (end - start)
+        return "".join(text)
+
+    def strange_runs(self) -> list[range]:
+        """Runs of words that neither a slot, the entry's examples nor plain grammar account for."""
+        if self.repeat:
+            return []
+        tokens, plain = self.sentence.tokens, lexicon.function_words()
+        start, end = lexicon.core_span(self.sentence.text)
+        strange = [
+            place
+            for place in self.free_places()
+            if start <= tokens[place].start < end and not {tokens[place].text} & (self.entry.words | plain)
+        ]
+        groups = [[place for _, place in run] for _, run in groupby(enumerate(strange), lambda pair: pair[1] - pair[0])]
+        return [range(group[0], group[-1] + 1) for group in groups]
+
+    def cue_score(self, places: range, slot: Slot) -> int:
+        """Above zero where the neighbouring words point to this slot, below zero where they give another role."""
+        tokens, roles = self.sentence.tokens, lexicon.roles()
+        before = cue_before(token.text for token in tokens[max(0, places[0] - 3) : places[0]])
+        after = cue_after(tokens[places[-1] + 1].text) if places[-1] + 1 < len(tokens) else ""
+        cues = self.entry.cues_before[slot.name]
+        score = int(after in self.entry.cues_after[slot.name])
+        if before in cues:
+            return score + 2
+        slot_roles = {roles[cue] for cue in cues if cue in roles}
+        if roles.get(before) in slot_roles:
+            return score + 2
+        opposed = {"source": {"target"}, "target": {"source"}}.get(roles.get(before, ""), set())
+        # In 厨房的杯子 the kitchen is where the cup is, never where it goes.
+        owner = after in lexicon.words("attributive") and not score and "target" in slot_roles
+        return -1 if slot_roles & opposed or owner else score
+
+    def _swallows_a_value(self, taken: Taken) -> bool:
+        """In "bring me the {item}", the item must not be "cup from the kitchen" if there is a slot for the room."""
+        filled = {name for name, _ in taken}
+        free = [slot for slot in self.entry.slots.values() if slot.name not in filled]
+        tokens = self.sentence.tokens
+        return any(
+            tokens[place].suits(slot) and self._stands_apart(place, places)
+            for name, places in taken
+            if self.entry.slots[name].type == "text"
+            for place in places
+            for slot in free
+        )
+
+    def _stands_apart(self, place: int, within: range) -> bool:
+        tokens = self.sentence.tokens
+        before = cue_before(token.text for token in tokens[within[0] : place])
+        after = [token.text for token in tokens[place + 1 : min(place + 3, within.stop)]]
+        return before in lexicon.roles() or not lexicon.words("attributive").isdisjoint(after)
+
+    def _take_values(self) -> None:
+        tokens = self.sentence.tokens
+        offers = []
+        for order, slot in enumerate(self.entry.slots.values()):
+            for place, token in enumerate(tokens):
+                if token.suits(slot) or self._counts_in_own_unit(token, slot):
+                    score = self.cue_score(range(place, place + 1), slot)
+                    named_unit = bool(token.amount and not token.amount.bare)
+                    if score >= (0 if token.is_value else 1):
+                        rank = (not token.is_value, -score - 2 * named_unit, not is_required(slot), place, order)
+                        offers.append((rank, place, slot))
+        for _, place, slot in sorted(offers, key=lambda offer: offer[0]):
+            same = all(tokens[other[0]].text == tokens[place].text for other in self.places_of(slot))
+            if place in self.free_places() and (slot.many or same):
+                self.taken += ((slot.name, range(place, place + 1)),)
+
+    def _counts_in_own_unit(self, token: Token, slot: Slot) -> bool:
+        """ "22 degrees" fills a plain number where an example reads "{celsius} degrees"."""
+        if slot.type not in ("number", "integer") or token.amount is None or token.amount.number is None:
+            return False
+        return any(token.text.endswith(unit) or f" {unit}s" in token.text for unit in self.entry.units[slot.name])
+
+    def _take_texts(self) -> None:
+        slots = [slot for slot in self.entry.slots.values() if slot.type == "text"]
+        runs = self._joined(self.strange_runs()) if slots else []
+        offers = [(self.cue_score(run, slot) + self._is_noun(run), run, slot) for run in runs for slot in slots]
+        for score, run, slot in sorted(offers, key=lambda offer: (-offer[0], -len(offer[1]))):
+            free = run[0] in self.free_places() and (slot.many or not self.places_of(slot))
+            # With nothing to point at it, only a lone run is safe to take, and only for a slot that needs one.
+            if free and (score > 0 or (score == 0 and len(runs) == 1 and is_required(slot))):
+                self.taken += ((slot.name, run),)
+
+    def _is_noun(self, run: range) -> bool:
+        return run[0] > 0 and self.sentence.tokens[run[0] - 1].text in lexicon.words("determiners")
+
+    def _joined(self, runs: Sequence[range]) -> list[range]:
+        """Runs with one linking word between them are one value: "glass of water", 红色的杯子."""
+        joined: list[range] = []
+        for run in runs:
+            gap = self.sentence.tokens[joined[-1].stop : run[0]] if joined else ()
+            if len(gap) == 1 and gap[0].text in lexicon.words("links"):
+                joined[-1] = range(joined[-1][0], run.stop)
+            else:
+                joined.append(run)
+        return joined
+
+    def _trim(self, places: range) -> range:
+        """A value without its article."""
+        while len(places) > 1 and self.sentence.tokens[places[0]].text in lexicon.words("articles"):
+            places = places[1:]
+        return places

@@ -1,0 +1,82 @@
+"""An entry of the bank with its examples cleaned, and what they show about its words and slots."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sse_matcher.bank.model import Entry, Example, Form, SlotRef
+from sse_matcher.languages import LANGUAGES
+from sse_matcher.text import lexicon
+from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.normalise import HAN_RUN, language_of
+from sse_matcher.text.words import split_words
+
+
+@dataclass(frozen=True)
+class Wording:
+    """One cleaned form of an example."""
+
+    example: Example
+    written: Form
+    parts: Form
+
+    @cached_property
+    def literal(self) -> str:
+        """Its words without its slots."""
+        return " ".join(part for part in self.parts if isinstance(part, str))
+
+    @property
+    def language(self) -> str:
+        return language_of(self.literal)
+
+    @property
+    def has_slots(self) -> bool:
+        return any(isinstance(part, SlotRef) for part in self.parts)
+
+
+def clean_form(form: Form, cleaner: Cleaner) -> Form:
+    return tuple(filter(None, (cleaner.written(part) if isinstance(part, str) else part for part in form)))
+
+
+def cue_before(words: Iterable[str]) -> str:
+    """Of the words before a value, the nearest that is no determiner; in Chinese, its last character."""
+    word = next((word for word in reversed(list(words)) if word not in lexicon.words("determiners")), "")
+    return word[-1] if HAN_RUN.fullmatch(word) else word
+
+
+def cue_after(word: str) -> str:
+    return word[0] if HAN_RUN.match(word) else word
+
+
+class PreparedEntry:
+    def __init__(self, entry: Entry, cleaner: Cleaner) -> None:
+        self.source, self.name, self.slots = entry, entry.name, entry.slots
+        forms = [(example, form) for example in entry.examples for form in example.forms]
+        wordings = [Wording(example, form, clean_form(form, cleaner)) for example, form in forms]
+        self.wordings = [wording for wording in wordings if wording.parts]
+        self.words = frozenset(word for wording in self.wordings for word in split_words(wording.literal))
+        self.cues_before: dict[str, set[str]] = defaultdict(set)
+        """For each slot, what its examples put just before it."""
+        self.cues_after: dict[str, set[str]] = defaultdict(set)
+        self.units: dict[str, set[str]] = defaultdict(set)
+        """For each slot, the whole words that its examples put just after it."""
+        for wording in self.wordings:
+            for left, right in zip(wording.parts, wording.parts[1:], strict=False):
+                if isinstance(left, str) and isinstance(right, SlotRef):
+                    self.cues_before[right.name] |= {cue_before(split_words(left))} - {""}
+                if isinstance(left, SlotRef) and isinstance(right, str):
+                    word = split_words(right)[0]
+                    self.cues_after[left.name].add(cue_after(word))
+                    self.units[left.name].add(word)
+
+    @property
+    def is_command(self) -> bool:
+        return self.source.kind == "command"
+
+
+def languages_of(entries: Sequence[PreparedEntry]) -> list[str]:
+    used = {wording.language for entry in entries for wording in entry.wordings if wording.literal}
+    return [language for language in LANGUAGES if language in used] or [LANGUAGES[0]]

@@ -1,0 +1,60 @@
+"""The step that finds values: from cleaned text to a Sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sse_matcher.slots.amounts import find_amounts, find_codes
+from sse_matcher.slots.lists import ListFinder
+from sse_matcher.slots.sentence import Sentence, Token
+from sse_matcher.text.normalise import language_of
+from sse_matcher.text.traced import Span, Traced
+from sse_matcher.text.words import word_spans
+
+
+class ValueFinder:
+    def __init__(self, lists: ListFinder, wants_codes: bool) -> None:
+        self._lists, self._wants_codes = lists, wants_codes
+
+    def read(self, traced: Traced) -> Sentence:
+        text = traced.text
+        words = word_spans(text)
+        amounts = [*find_amounts(text), *(find_codes(text) if self._wants_codes else [])]
+        found = self._lists.find(text, words) + [
+            Token(text[a.start : a.end], a.start, a.end, amount=a) for a in amounts
+        ]
+        values = _without_overlaps(found)
+        tokens = sorted([*values, *_words_between(text, words, values)], key=lambda token: token.start)
+        return Sentence(traced, language_of(text), tuple(tokens))
+
+
+def _without_overlaps(found: list[Token]) -> list[Token]:
+    """The longer reading wins, and readings of the same words are merged."""
+    kept: list[Token] = []
+    for token in sorted(found, key=lambda token: (token.start - token.end, not token.is_value)):
+        clash = next((n for n, other in enumerate(kept) if other.start < token.end and token.start < other.end), None)
+        if clash is None:
+            kept.append(token)
+        elif (kept[clash].start, kept[clash].end) == (token.start, token.end):
+            kept[clash] = _merged(kept[clash], token)
+    return kept
+
+
+def _merged(first: Token, second: Token) -> Token:
+    amount = first.amount or second.amount
+    if first.amount and second.amount:
+        amount = replace(first.amount, readings={**second.amount.readings, **first.amount.readings})
+    return replace(first, listed=first.listed or second.listed, amount=amount)
+
+
+def _words_between(text: str, words: Sequence[Span], values: Sequence[Token]) -> list[Token]:
+    taken = {place for value in values for place in range(value.start, value.end)}
+    tokens = []
+    for start, end in words:
+        for place in range(start, end + 1):
+            if place == end or place in taken:
+                if start < place:
+                    tokens.append(Token(text[start:place], start, place))
+                start = place + 1
+    return tokens

@@ -1,0 +1,78 @@
+"""Finds the values of the bank's lists in a sentence."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from sse_matcher.bank.model import ListValue, SlotRef
+from sse_matcher.slots.entry import PreparedEntry
+from sse_matcher.slots.sentence import Token
+from sse_matcher.text import lexicon
+from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.normalise import HAN_RUN, language_of
+from sse_matcher.text.traced import Span
+
+
+def ways_to_say(value: ListValue) -> tuple[str, ...]:
+    return (value.value.replace("_", " "), *value.say)
+
+
+def name_in(value: ListValue, language: str) -> str:
+    ways = ways_to_say(value)
+    return next((way for way in ways if language_of(way.lower()) == language), ways[0])
+
+
+class ListFinder:
+    """The cost of a search does not grow with the lists."""
+
+    def __init__(
+        self, lists: Mapping[str, Mapping[str, ListValue]], entries: Iterable[PreparedEntry], cleaner: Cleaner
+    ) -> None:
+        self._phrases: dict[str, dict[str, str]] = defaultdict(dict)
+        for name, values in lists.items():
+            for value in values.values():
+                for way in ways_to_say(value):
+                    self._phrases[cleaner.written(way)].setdefault(name, value.value)
+        self._longest = max(map(len, self._phrases), default=0)
+        self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
+        for entry in entries:
+            self._learn_neighbours(entry)
+
+    def _learn_neighbours(self, entry: PreparedEntry) -> None:
+        """The example {direction}退 shows that 后退 holds a value, though it is one word."""
+        for wording in entry.wordings:
+            for left, right in zip(wording.parts, wording.parts[1:], strict=False):
+                if isinstance(left, str) and isinstance(right, SlotRef) and entry.slots[right.name].type == "list":
+                    self._before.add(left[-1])
+                if isinstance(left, SlotRef) and isinstance(right, str) and entry.slots[left.name].type == "list":
+                    self._after.add(right[0])
+
+    def find(self, text: str, words: Sequence[Span]) -> list[Token]:
+        """Left to right, longest first, not overlapping."""
+        if not self._phrases:
+            return []
+        inner = {place for start, end in words if HAN_RUN.match(text, start) for place in range(start + 1, end)}
+        possessive = {end - 2 for _, end in words if text.endswith("'s", 0, end)}
+        cuts = sorted({edge for word in words for edge in word} | inner | possessive)
+        idioms = [found.span() for found in lexicon.pattern("idioms").finditer(text)]
+        tokens: list[Token] = []
+        for first, start in enumerate(cuts):
+            if tokens and start < tokens[-1].end:
+                continue
+            for end in reversed(cuts[first + 1 : first + 1 + self._longest]):
+                if (
+                    text[start:end] in self._phrases
+                    and not any(left <= start and end <= right and right - left > end - start for left, right in idioms)
+                    and self._stands_free(text, start, end, words)
+                ):
+                    tokens.append(Token(text[start:end], start, end, self._phrases[text[start:end]]))
+                    break
+        return tokens
+
+    def _stands_free(self, text: str, start: int, end: int, words: Sequence[Span]) -> bool:
+        """A value inside a longer Chinese word counts only beside characters that go with values."""
+        for left, right in words:
+            if left <= start and end <= right and HAN_RUN.match(text, start):
+                return (left == start or text[start - 1] in self._before) and (end == right or text[end] in self._after)
+        return True

@@ -1,0 +1,80 @@
+"""Finds the examples that a sentence repeats word for word, with any values in their slots."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from sse_matcher.bank.model import Form, Slot
+from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text import lexicon
+from sse_matcher.text.normalise import HAN_RUN
+
+Taken = tuple[tuple[str, range], ...]
+"""Each value in a sentence: its slot's name and the places of its tokens."""
+
+
+@dataclass(frozen=True)
+class Repeat:
+    wording: Wording
+    taken: Taken
+
+
+class Templates:
+    def __init__(self, entries: Iterable[PreparedEntry]) -> None:
+        self._literal: dict[str, dict[PreparedEntry, Repeat]] = defaultdict(dict)
+        self._slotted: list[tuple[PreparedEntry, Wording, list[str]]] = []
+        for entry in entries:
+            for wording in entry.wordings:
+                if wording.has_slots:
+                    self._slotted.append((entry, wording, [part for part in wording.parts if isinstance(part, str)]))
+                else:
+                    self._literal[wording.literal].setdefault(entry, Repeat(wording, ()))
+
+    def find(self, sentence: Sentence) -> dict[PreparedEntry, Repeat]:
+        """For each entry that has such an example, the one that leaves the fewest words to slots."""
+        text = sentence.text
+        start, end = lexicon.core_span(text)
+        spans = list(dict.fromkeys([(start, end), (0, end), (start, len(text)), (0, len(text))]))
+        found = dict(next((self._literal[text[a:b]] for a, b in reversed(spans) if text[a:b] in self._literal), {}))
+        for entry, wording, literals in self._slotted:
+            if all(literal in text for literal in literals):
+                fits = (fit(wording.parts, entry.slots, sentence, *span) for span in spans)
+                taken = next((taken for taken in fits if taken is not None), None)
+                if taken is not None and (entry not in found or _size(taken) < _size(found[entry].taken)):
+                    found[entry] = Repeat(wording, taken)
+        return found
+
+
+def _size(taken: Taken) -> int:
+    return sum(len(places) - 1 for _, places in taken)
+
+
+def fit(parts: Form, slots: Mapping[str, Slot], sentence: Sentence, start: int, end: int) -> Taken | None:
+    """The slots' values, if `sentence.text[start:end]` is the form."""
+    text, tokens = sentence.text, sentence.tokens
+    starts = {token.start: place for place, token in enumerate(tokens)}
+    dead_ends: set[tuple[int, int]] = set()
+
+    def rest(part_number: int, at: int) -> Taken | None:
+        while at < end and text[at] in " '":
+            at += 1
+        if part_number == len(parts) or at >= end or (part_number, at) in dead_ends:
+            return () if part_number == len(parts) and at == end else None
+        part = parts[part_number]
+        if isinstance(part, str):
+            stop = at + len(part)
+            whole_word = stop in starts or text[stop : stop + 1] in " '" or HAN_RUN.match(part[-1])
+            return rest(part_number + 1, stop) if text.startswith(part, at) and whole_word else None
+        if at in starts:
+            first, slot = starts[at], slots[part.name]
+            lasts = range(first, len(tokens)) if slot.type == "text" else [first] * tokens[first].suits(slot)
+            for last in lasts:
+                if (later := rest(part_number + 1, tokens[last].end)) is not None:
+                    return ((part.name, range(first, last + 1)), *later)
+        dead_ends.add((part_number, at))
+        return None
+
+    return rest(0, start)

@@ -1,0 +1,87 @@
+"""Turns the words that fill an entry's slots into typed values, or says what is wrong with them."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sse_matcher.bank.model import ListValue, Slot
+from sse_matcher.result import SlotDetail, Value
+from sse_matcher.slots.amounts import UNITS, Amount, in_unit
+from sse_matcher.slots.assign import Assignment
+from sse_matcher.text import lexicon
+from sse_matcher.text.clean import Cleaner
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a command is `incomplete`."""
+
+    reason: str
+    words: str = ""
+    slot: Slot | None = None
+
+
+class SlotFiller:
+    def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], cleaner: Cleaner) -> None:
+        self._lists, self._cleaner = lists, cleaner
+
+    def fill(self, assignment: Assignment, fixed: Mapping[str, Value]) -> tuple[list[SlotDetail], list[Problem]]:
+        details: list[SlotDetail] = []
+        problems: list[Problem] = []
+        for slot in assignment.entry.slots.values():
+            runs = assignment.places_of(slot)
+            outcomes = [self._said(assignment, slot, places) for places in (runs if slot.many else runs[:1])]
+            for outcome in outcomes or self._unsaid(assignment, slot, fixed):
+                if isinstance(outcome, Problem):
+                    problems.append(outcome)
+                else:
+                    details.append(outcome)
+        return details, problems
+
+    def _said(self, assignment: Assignment, slot: Slot, places: range) -> SlotDetail | Problem:
+        token, heard = assignment.sentence.tokens[places[0]], assignment.sentence.heard(places)
+        if slot.type == "list":
+            return self._detail(slot, token.listed[slot.list_name], heard)
+        if slot.type == "text":
+            if all(assignment.sentence.tokens[place].text in lexicon.words("vague") for place in places):
+                return Problem("missing", slot=slot)
+            return self._detail(slot, self._cleaner.value(heard), heard)
+        value = _measure(token.amount, slot) if token.amount else None
+        if value is None:
+            return Problem("missing", heard, slot)
+        return self._detail(slot, value, heard) if _within_limits(value, slot) else Problem("out_of_range", heard, slot)
+
+    def _unsaid(self, assignment: Assignment, slot: Slot, fixed: Mapping[str, Value]) -> list[SlotDetail | Problem]:
+        if slot.type == "list":
+            for run in assignment.strange_runs():
+                if assignment.cue_score(run, slot) > 0:
+                    return [Problem("unknown_value", assignment.sentence.heard(run), slot)]
+        if slot.name in fixed:
+            return [self._detail(slot, fixed[slot.name])]
+        if slot.default is not None:
+            return [self._detail(slot, slot.default, defaulted=True)]
+        return [] if slot.optional else [Problem("missing", slot=slot)]
+
+    def _detail(self, slot: Slot, value: Value, heard: str = "", defaulted: bool = False) -> SlotDetail:
+        data = self._lists[slot.list_name][str(value)].data if slot.type == "list" else {}
+        unit = UNITS.get(slot.type, "")
+        return SlotDetail(slot.name, slot.type, value, unit, heard, defaulted, copy.deepcopy(dict(data)))
+
+
+def _measure(amount: Amount, slot: Slot) -> Value | None:
+    """None where a number has no unit and the bank does not say which to assume."""
+    if amount.bare and amount.number is not None and slot.assume:
+        return in_unit(amount.number, slot.assume, slot.type)
+    if slot.type == "integer":
+        return int(amount.number) if amount.number is not None and float(amount.number).is_integer() else None
+    return amount.readings.get(slot.type, amount.number if slot.type == "number" else None)
+
+
+def _within_limits(value: Value, slot: Slot) -> bool:
+    if slot.type == "code":
+        return True
+    hours, _, minutes = str(value).partition(":")
+    size = 60 * int(hours) + int(minutes) if slot.type == "time" else float(value)
+    return (slot.minimum is None or slot.minimum <= size) and (slot.maximum is None or size <= slot.maximum)

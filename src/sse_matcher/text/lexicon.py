@@ -1,0 +1,73 @@
+"""The word lists of the language files. Both languages always apply, since people mix them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.text.normalise import HAN_RUN, LETTER
+
+
+def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    """Finds the phrases, longest first, and never as part of a word in a script with spaces."""
+    choices = []
+    for phrase in sorted(set(phrases) - {""}, key=lambda phrase: (-len(phrase), phrase)):
+        before = "" if HAN_RUN.match(phrase[0]) else f"(?<!{LETTER})(?<!')"
+        after = "" if HAN_RUN.match(phrase[-1]) else f"(?!{LETTER}|')"
+        choices.append(before + re.escape(phrase) + after)
+    return re.compile("|".join(choices) or "(?!)")
+
+
+@cache
+def words(kind: str) -> frozenset[str]:
+    listed = [word for language in LANGUAGES for word in language_data(language)["words"][kind]]
+    return frozenset([*listed, *(word.replace("'", "") for word in listed)])
+
+
+@cache
+def pattern(kind: str) -> re.Pattern[str]:
+    return any_of(words(kind))
+
+
+@cache
+def roles() -> dict[str, str]:
+    """The role (source, target or place) that each preposition gives."""
+    tables = [language_data(language)["words"]["roles"] for language in LANGUAGES]
+    return {word: role for table in tables for role, members in table.items() for word in members}
+
+
+@cache
+def function_words() -> frozenset[str]:
+    """Words that are never a value by themselves."""
+    return frozenset(roles()).union(*map(words, ("light", "determiners", "courtesy", "verbs")))
+
+
+@cache
+def _courtesy_at_ends() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    phrase = pattern("courtesy").pattern
+    return re.compile(f"(?:(?:{phrase}) ?)*"), re.compile(f" ?(?:{phrase})$")
+
+
+def core_span(text: str) -> tuple[int, int]:
+    """Where a text starts and ends without its courtesies; all of it if there is nothing else."""
+    leading, trailing = _courtesy_at_ends()
+    opening = leading.match(text)
+    start, end = opening.end() if opening else 0, len(text)
+    reach = 1 + max(map(len, words("courtesy")))
+    while closing := trailing.search(text, max(start, end - reach), end):
+        end = closing.start()
+    return (start, end) if start < end else (0, len(text))
+
+
+def core(text: str) -> str:
+    start, end = core_span(text)
+    return text[start:end]
+
+
+def blank(text: str, *patterns: re.Pattern[str]) -> str:
+    """The text with spaces over every match, so that places stay as they are."""
+    for each in patterns:
+        text = each.sub(lambda found: " " * len(found[0]), text)
+    return text
