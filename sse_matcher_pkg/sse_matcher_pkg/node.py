@@ -79,6 +79,7 @@ class MatcherNode(GuardedLifecycleNode):
         return super().on_error(state)
 
     def _load(self) -> Matcher | None:
+        self.get_logger().info(f"Loading {self._settings.bank}.")
         # The engine is imported late: that is slow, and its absence deserves a remedy in the ROS log.
         try:
             from sse_matcher import Matcher, MatcherError
@@ -88,7 +89,6 @@ class MatcherNode(GuardedLifecycleNode):
                 "or install it by running `pip install .` in the root of the sse-matcher repository."
             )
             return None
-        self.get_logger().info(f"Loading {self._settings.bank}.")
         try:
             matcher = Matcher.from_bank(self._settings.bank, **self._settings.matcher_options)
         except MatcherError as error:

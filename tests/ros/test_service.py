@@ -1,0 +1,33 @@
+import math
+
+
+def test_the_reply_leads_with_the_first_intent(robot):
+    reply = robot.match("go to the bedroom", speaker="ada")
+    assert (reply.matched, reply.intent, reply.answer) == (True, "go_to", "Going to the bedroom.")
+    assert [(slot.name, slot.value) for slot in reply.slot_values] == [("room", "bedroom")]
+    assert reply.confidence == reply.result.intents[0].confidence
+    assert reply.result.speaker == reply.result.intents[0].speaker == "ada"
+
+
+def test_without_a_match_the_reply_has_the_prompt_and_no_intent(robot):
+    reply = robot.match("shut down")
+    assert (reply.matched, reply.intent, reply.confidence) == (False, "", 0)
+    assert reply.answer == reply.result.prompt != ""
+
+
+def test_without_a_pair_model_the_pair_score_is_nan(robot):
+    best = robot.match("wave your hand").result.candidates[0]
+    assert best.name == "wave"
+    assert math.isnan(best.pair_score)
+
+
+def test_a_call_publishes_nothing(robot):
+    robot.match("go to the kitchen")
+    assert robot.say("wave your hand").text == "wave your hand"
+    assert robot.next("intent").name == "wave"
+
+
+def test_a_call_can_limit_the_groups(robot):
+    assert robot.match("wave your hand", groups=["gestures"]).matched
+    result = robot.match("wave your hand", groups=["driving"]).result
+    assert (result.status, result.reason) == (result.STATUS_REJECTED, result.REASON_NOT_ALLOWED)
