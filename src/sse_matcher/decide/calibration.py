@@ -23,8 +23,12 @@ class Evidence(NamedTuple):
     """How well its examples and slots account for the utterance's words, from 0 to 1."""
     gap: float
     """The same for the word that they account for least."""
+    anchored: float
+    """How well the utterance accounts for the words of a near example."""
     opposite: float
     """1 if the utterance has the opposite of a word that the examples keep to."""
+    spare: float
+    """1 if the entry has slots, and the utterance has a value that none of them takes."""
 
 
 def doubt_features(evidence: Sequence[Evidence], background: float, entries: int) -> list[float]:

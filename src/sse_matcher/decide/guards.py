@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from functools import cache
 
 from sse_matcher.decide.ranking import Reading
@@ -21,14 +20,9 @@ def negations(text: str) -> list[set[str]]:
     text = lexicon.blank(text, lexicon.pattern("not_negators"))
     scopes = []
     for negator in lexicon.pattern("negators").finditer(text):
-        after = [word for word in split_words(text[negator.end() :]) if word not in _idle_words()]
+        after = [word for word in split_words(text[negator.end() :]) if word not in lexicon.idle_words()]
         scopes.append(set(after[:1]))
     return scopes
-
-
-@cache
-def _idle_words() -> frozenset[str]:
-    return lexicon.function_words() - lexicon.words("verbs")
 
 
 @cache
@@ -36,9 +30,19 @@ def _not_orders() -> re.Pattern[str]:
     return re.compile("|".join(each for language in LANGUAGES for each in language_data(language)["not_orders"]))
 
 
+def _question_marks(text: str) -> set[str]:
+    return {found[0].split()[0] for found in _not_orders().finditer(lexicon.core(" ".join(text.split())))}
+
+
 def is_no_order(text: str) -> bool:
     """Whether a text asks about an action or reports one."""
-    return _not_orders().search(lexicon.core(" ".join(text.split()))) is not None
+    return bool(_question_marks(text))
+
+
+def _asks_unlike(text: str, examples: list[str]) -> bool:
+    """A question is fine where an example asks in the same way, or where the examples are often questions."""
+    said, known = _question_marks(text), [_question_marks(example) for example in examples]
+    return bool(said) and not any(said & marks for marks in known) and 3 * sum(map(bool, known)) < len(known)
 
 
 def refusal(reading: Reading) -> str:
@@ -46,21 +50,19 @@ def refusal(reading: Reading) -> str:
     if reading.is_literal:
         return ""
     text, literals = reading.assignment.free_text(), [wording.literal for wording in reading.entry.wordings]
-    if _differs_in_polarity(text, literals) or _text_slot_starts_with(reading, negations):
+    if _differs_in_polarity(text, literals) or negations(_opening_text(reading)):
         return "negated"
-    asked = is_no_order(text) or _text_slot_starts_with(reading, is_no_order)
-    return "not_a_command" if asked and not any(map(is_no_order, literals)) else ""
+    return "not_a_command" if _asks_unlike(text, literals) or _asks_unlike(_opening_text(reading), literals) else ""
 
 
-def _text_slot_starts_with(reading: Reading, test: Callable[[str], object]) -> bool:
+def _opening_text(reading: Reading) -> str:
     """A text slot that opens the sentence would swallow its "don't" or "did you"."""
-    tokens = reading.assignment.sentence.tokens
-    start, _ = lexicon.core_span(reading.assignment.sentence.text)
-    return any(
-        test(reading.assignment.sentence.text[start : tokens[places[-1]].end])
-        for name, places in reading.assignment.taken
-        if reading.entry.slots[name].type == "text" and tokens[places[0]].start <= start
-    )
+    sentence = reading.assignment.sentence
+    start, _ = lexicon.core_span(sentence.text)
+    for name, places in reading.assignment.taken:
+        if reading.entry.slots[name].type == "text" and sentence.tokens[places[0]].start <= start:
+            return sentence.text[start : sentence.tokens[places[-1]].end]
+    return ""
 
 
 def _differs_in_polarity(text: str, examples: list[str]) -> bool:
@@ -80,25 +82,15 @@ def leftover(reading: Reading) -> Problem | None:
         return None
     assignment, entry = reading.assignment, reading.entry
     sentence = assignment.sentence
-    for place in assignment.free_places():
-        if sentence.tokens[place].is_value and not _belongs(sentence.tokens[place], entry):
+    for place in assignment.spare_values():
+        if not _belongs(sentence.tokens[place], entry):
             return Problem("leftover", sentence.heard(range(place, place + 1)))
     # Unless it is a message, a text slot's value ends before a condition: "bring me the cup if it is clean".
-    text = sentence.text if _holds_only_things(reading) else assignment.free_text()
+    text = assignment.free_text() if entry.messages else sentence.text
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
         if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
             return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))
     return None
-
-
-def _holds_only_things(reading: Reading) -> bool:
-    """Whether the examples put an article or 把 before a text slot, as before a noun."""
-    return any(
-        isinstance(left, str) and split_words(left)[-1] in lexicon.words("before_things")
-        for wording in reading.entry.wordings
-        for left, right in zip(wording.parts, wording.parts[1:], strict=False)
-        if not isinstance(right, str) and reading.entry.slots[right.name].type == "text"
-    )
 
 
 def _belongs(token: Token, entry: PreparedEntry) -> bool:

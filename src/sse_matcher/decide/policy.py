@@ -73,8 +73,11 @@ class Policy:
     def _by_clauses(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         """Several commands are matched whole or not at all."""
         spans = clause_spans(sentence.text, ((token.start, token.end) for token in sentence.tokens))
-        clauses = {span: self._finder.read(sentence.traced.part(*span)) for span in spans}
-        clauses = {span: clause for span, clause in clauses.items() if _says_something(clause)}
+        clauses: dict[Span, Sentence] = {}
+        for span in spans if len(spans) > 1 and not _lists_values(whole, spans) else ():
+            clause = self._finder.read(sentence.traced.part(*span))
+            if _says_something(clause):
+                clauses[span] = self._completed(clause, list(clauses.values())[-1]) if clauses else clause
         if len(clauses) < 2:
             return whole.result
         if len(clauses) > MAX_CLAUSES:
@@ -82,6 +85,15 @@ class Policy:
         verdicts = {span: self._verdict(clause, groups) for span, clause in clauses.items()}
         result = self._combine(sentence, whole, verdicts)
         return replace(result, candidates=whole.result.candidates)
+
+    def _completed(self, clause: Sentence, previous: Sentence) -> Sentence:
+        """In "call a nurse and a doctor", the second clause borrows the first one's words."""
+        said = [token for token in clause.tokens if token.listed or token.text not in lexicon.idle_words()]
+        alike = [token for token in previous.tokens if len(said) == 1 and token.listed.keys() & said[0].listed.keys()]
+        if not alike:
+            return clause
+        value = clause.traced.part(said[0].start, said[0].end)
+        return self._finder.read(previous.traced.splice(alike[-1].start, alike[-1].end, value))
 
     def _combine(self, sentence: Sentence, whole: Verdict, verdicts: dict[Span, Verdict]) -> MatchResult:
         results = [verdict.result for verdict in verdicts.values()]
@@ -102,8 +114,17 @@ class Policy:
         return whole.result
 
 
+def _lists_values(whole: Verdict, spans: list[Span]) -> bool:
+    """Whether the later clauses only add values to a slot with `many: true`."""
+    assignment = whole.best.assignment
+    tokens = assignment.sentence.tokens
+    listed = {p for name, places in assignment.taken if whole.best.entry.slots[name].many for p in places}
+    later = [place for place, token in enumerate(tokens) if token.start >= spans[1][0]]
+    return bool(listed) and all(place in listed or tokens[place].text in lexicon.idle_words() for place in later)
+
+
 def _says_something(clause: Sentence) -> bool:
-    return any(token.text not in lexicon.function_words() for token in clause.tokens)
+    return any(token.is_value or token.text not in lexicon.function_words() for token in clause.tokens)
 
 
 def _stands_apart(span: Span, verdict: Verdict, whole: Reading) -> bool:

@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from torch.nn.functional import normalize
-
 from sse_matcher.decide.calibration import Evidence, chances, doubt_features
+from sse_matcher.decide.coverage import Coverage
 from sse_matcher.decide.opposites import opposed
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.search.samples import Sample
 from sse_matcher.search.shortlist import Hit, Search
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence
-from sse_matcher.slots.templates import Repeat, Templates
+from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
-from sse_matcher.text.words import split_words
 
+_LIKELY = 3
 _REPEATED = 0.99
 """The confidence of an example said word for word."""
 _REPEATED_AROUND_TEXT = 0.9
@@ -44,14 +42,13 @@ class Reading:
     @property
     def is_literal(self) -> bool:
         """Whether the bank itself has every word: an example, with no free text in it."""
-        repeat = self.assignment.repeat
-        return repeat is not None and all(self.entry.slots[name].type != "text" for name, _ in repeat.taken)
+        return self.assignment.repeat is not None and not self.assignment.has_text
 
 
 @dataclass(frozen=True)
 class Findings:
     readings: list[Reading]
-    doubt: list[float]
+    background: float
     profile: str
 
 
@@ -60,52 +57,58 @@ class Ranker:
         self, entries: Sequence[PreparedEntry], search: Search, vectors: Vectors, pair_model: PairModel | None
     ) -> None:
         self._templates, self._entry_count = Templates(entries), len(entries)
-        self._search, self._vectors, self._pair_model = search, vectors, pair_model
+        self._search, self._coverage, self._pair_model = search, Coverage(vectors), pair_model
+        self._with_text = [entry for entry in entries if any(slot.type == "text" for slot in entry.slots.values())]
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""
         found = self.examine(sentence)
-        shares = chances([reading.evidence for reading in found.readings], found.doubt, found.profile)
-        shares = _trust_repeats(found.readings, shares)
+        evidence = [reading.evidence for reading in found.readings]
+        doubt = doubt_features(evidence, found.background, self._entry_count)
+        shares = _trust_repeats(found.readings, chances(evidence, doubt, found.profile))
         readings = [replace(reading, confidence=share) for reading, share in zip(found.readings, shares, strict=True)]
         return sorted(readings, key=lambda reading: -reading.confidence)
 
     def examine(self, sentence: Sentence) -> Findings:
-        repeats = self._templates.find(sentence)
-        shortlist = self._search.shortlist(sentence, repeats)
+        likely = self._likely(sentence)
+        shortlist = self._search.shortlist(sentence, list(likely.values()))
         pairs = [(hit.text, sample.text) for hit in shortlist.hits for sample, _ in hit.nearest]
         scores = dict(zip(pairs, self._pair_model.score(pairs), strict=True)) if self._pair_model else {}
-        readings = [self._read(sentence, hit, repeats.get(hit.entry), scores) for hit in shortlist.hits]
-        doubt = doubt_features([reading.evidence for reading in readings], shortlist.background, self._entry_count)
-        return Findings(readings, doubt, shortlist.profile + (" pair" if self._pair_model else ""))
+        readings = [
+            self._read(likely.get(hit.entry) or Assignment(sentence, hit.entry, None), hit, scores)
+            for hit in shortlist.hits
+        ]
+        return Findings(readings, shortlist.background, shortlist.profile + (" pair" if self._pair_model else ""))
 
-    def _read(
-        self, sentence: Sentence, hit: Hit, repeat: Repeat | None, scores: dict[tuple[str, str], float]
-    ) -> Reading:
-        assignment = Assignment(sentence, hit.entry, repeat)
-        said = {sentence.tokens[place].text for place in assignment.free_places()}
+    def _likely(self, sentence: Sentence) -> dict[PreparedEntry, Assignment]:
+        """Entries whose example is repeated, or whose own words surround a free text. A search could miss them."""
+        repeats = self._templates.find(sentence)
+        found = [Assignment(sentence, entry, repeat) for entry, repeat in repeats.items()]
+        telling = {token.text for token in sentence.tokens} - lexicon.idle_words()
+        loose = [
+            Assignment(sentence, entry, None)
+            for entry in self._with_text
+            if entry not in repeats and not entry.words.isdisjoint(telling)
+        ]
+        found += [each for each in loose if each.has_text and not each.strange_runs()]
+        found.sort(key=lambda each: (each.has_text, each.repeat is None, -len(each.free_places())))
+        return {each.entry: each for each in found[:_LIKELY]}
+
+    def _read(self, assignment: Assignment, hit: Hit, scores: dict[tuple[str, str], float]) -> Reading:
+        said, repeat = assignment.free_words(), assignment.repeat
         pair = max(scores[hit.text, sample.text] for sample, _ in hit.nearest) if scores else None
-
-        def fitness(near: tuple[Sample, float]) -> float:
-            sample, cosine = near
-            return cosine - opposed(said, set(split_words(sample.wording.literal)))
-
-        wording = assignment.repeat.wording if assignment.repeat else max(hit.nearest, key=fitness)[0].wording
-        opposite = not assignment.repeat and opposed(said, hit.entry.words)
+        nearest = [sample.wording for sample, _ in hit.nearest]
+        agreeing = [wording for wording in nearest if not opposed(said, wording.words)]
         evidence = Evidence(
-            hit.score, hit.nearest[0][1], pair or 0.0, *self._coverage(said, hit.entry), float(opposite)
+            hit.score,
+            hit.nearest[0][1],
+            pair or 0.0,
+            *self._coverage.of_utterance(said, hit.entry),
+            self._coverage.of_examples(said, nearest),
+            float(not repeat and len(agreeing) < len(nearest) and opposed(said, hit.entry.words)),
+            float(bool(assignment.entry.slots) and bool(assignment.spare_values())),
         )
-        return Reading(assignment, wording, evidence, pair)
-
-    def _coverage(self, said: set[str], entry: PreparedEntry) -> tuple[float, float]:
-        content = sorted(said - lexicon.function_words())
-        if entry.words.issuperset(content):
-            return 1.0, 1.0
-        if not entry.words:
-            return 0.0, 0.0
-        vectors = normalize(self._vectors.sum_of([[word] for word in [*content, *entry.words]]), dim=1)
-        best = (vectors[: len(content)] @ vectors[len(content) :].T).amax(1)
-        return float(best.mean()), float(best.min())
+        return Reading(assignment, repeat.wording if repeat else [*agreeing, *nearest][0], evidence, pair)
 
 
 def _trust_repeats(readings: Sequence[Reading], shares: list[float]) -> list[float]:

@@ -1,18 +1,18 @@
-"""Finds an urgent entry's words anywhere in an utterance."""
+"""Finds an urgent entry's words anywhere in an utterance. In doubt they count: a needless stop is cheap."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
-from sse_matcher.decide.guards import is_no_order, negations
+from sse_matcher.decide.guards import is_no_order
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.slots.entry import PreparedEntry, Wording
-from sse_matcher.slots.sentence import Sentence, Token
+from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
-from sse_matcher.text.words import split_words
+from sse_matcher.text.normalise import normalise
 
 _SURE = 0.5
-_LOOK_BACK = 4
+_LOOK_BACK = 6
 
 
 class UrgentPhrases:
@@ -29,43 +29,54 @@ class UrgentPhrases:
 
     def find(self, sentence: Sentence, best: Reading | None) -> tuple[PreparedEntry, Wording] | None:
         """`best` is what the whole sentence is otherwise taken for."""
-        if best and best.is_literal:
-            return None
-        for phrase, before in self._occurrences(sentence):
-            if not _is_disarmed(before) and not (best and _contains(best, phrase)):
-                return self._phrases[phrase]
+        words = [token.text for token in sentence.tokens]
+        starts = {token.start: place for place, token in enumerate(sentence.tokens)}
+        ends = {token.end: place + 1 for place, token in enumerate(sentence.tokens)}
+        for found in self._pattern.finditer(sentence.text):
+            # 停下 is said in 停下来, but 停 is not said in 停车场.
+            end = found.end() + (found.end() not in ends and sentence.text[found.end()] in lexicon.function_words())
+            if found.start() not in starts or end not in ends:
+                continue
+            first, stop = starts[found.start()], ends[end]
+            before, after = words[max(0, first - _LOOK_BACK) : first], words[stop : stop + 3]
+            if not _is_disarmed(before, after) and not (best and _accounts_for(best, found[0])):
+                return self._phrases[found[0]]
         return None
 
-    def _occurrences(self, sentence: Sentence) -> Iterator[tuple[str, tuple[Token, ...]]]:
-        starts = {token.start: place for place, token in enumerate(sentence.tokens)}
-        ends = {token.end for token in sentence.tokens}
-        for found in self._pattern.finditer(sentence.text):
-            before = starts.get(found.start())
-            rest = sentence.text[found.end() : found.end() + 1]
-            # 停下 is said in 停下来, but 停 is not said in 停车场.
-            if before is not None and (found.end() in ends or rest in lexicon.function_words()):
-                yield found[0], sentence.tokens[max(0, before - _LOOK_BACK) : before]
 
-
-def _is_disarmed(before: tuple[Token, ...]) -> bool:
-    """Negated ("don't stop"), asked about ("why did you stop") or a noun ("the next bus stop")."""
-    words = [token.text for token in before]
-    lead = " ".join(words)
-    # A bare "no" before it is a cry, not a negation.
-    cries = lexicon.any_of(lexicon.words("cries"))
-    if any(not scope for scope in negations(lexicon.blank(lead, cries))) or is_no_order(lead):
+def _is_disarmed(before: list[str], after: list[str]) -> bool:
+    """A noun ("the next bus stop"), asked about ("why did you stop", 停了吗) or negated ("no need to stop")."""
+    if before and before[-1] in lexicon.words("noun_makers"):
         return True
-    return bool(words) and (words[-1] in lexicon.words("articles") or words[-1] in lexicon.words("noun_makers"))
+    if len(after) < 3 and is_no_order(_joined(after)) and not _joined(after).isascii():
+        return True
+    if before and before[-1] in lexicon.words("before_verbs") and is_no_order(_joined(before)):
+        return True
+    while before and not _ends_in_negator(_joined(before)) and before[-1] in lexicon.words("before_verbs"):
+        before = before[:-1]
+    return _ends_in_negator(_joined(before))
 
 
-def _contains(best: Reading, phrase: str) -> bool:
-    """Whether another entry accounts for the phrase, like "stop the timer" or "stop following me"."""
-    words = set(split_words(phrase))
-    if best.entry.source.urgent or best.confidence < _SURE:
+def _joined(words: Sequence[str]) -> str:
+    return normalise(" ".join(words))
+
+
+def _ends_in_negator(text: str) -> bool:
+    text = lexicon.blank(text, lexicon.pattern("not_negators"))
+    found = [each for each in lexicon.pattern("negators").finditer(text) if each.end() == len(text)]
+    return bool(found) and found[0][0] not in lexicon.words("cries")
+
+
+def _accounts_for(best: Reading, phrase: str) -> bool:
+    """Whether another entry contains the phrase, like "stop following me" or a question on where the bus stops."""
+    entry = best.entry
+    if entry.source.urgent or best.confidence < _SURE:
         return False
-    if words <= best.entry.words and not best.assignment.strange_runs():
-        return True
-    # "Stop the timer" also fits an entry that only ever says "cancel the timer".
-    tokens = best.assignment.sentence.tokens
-    opens = lexicon.core(best.assignment.sentence.text).startswith(phrase) and len(tokens) > len(words)
-    return opens and not best.entry.words.isdisjoint(lexicon.words("enders"))
+    text = lexicon.core(best.assignment.sentence.text)
+    known = any(phrase in wording.literal for wording in entry.wordings)
+    if text.startswith(phrase) and text != phrase:
+        # "Stop the timer" also fits an entry that only ever says "cancel the timer".
+        ends_something = known or not entry.words.isdisjoint(lexicon.words("enders"))
+        rest = {token.text for token in best.assignment.sentence.tokens if token.text not in phrase}
+        return ends_something and not entry.words.isdisjoint(rest - lexicon.function_words())
+    return known and text != phrase and not (entry.is_command and best.assignment.strange_runs())

@@ -21,7 +21,7 @@ IGNORE = ""
 _WORTH_ASKING = 0.25
 _CLOSE = 0.15
 _FIXES_FROM = 0.5
-"""An example's fixed values apply only to an utterance with at least this cosine to it."""
+"""An example's fixed values apply only to an utterance that is at least this near, as a whole and word by word."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Judge:
     def _accept_or_ask(self, readings: Sequence[Reading]) -> MatchResult:
         best = readings[0]
         entry, sentence = best.entry, best.assignment.sentence
-        near = best.assignment.repeat or best.evidence.nearest >= _FIXES_FROM
+        near = best.assignment.repeat or min(best.evidence.nearest, best.evidence.gap) >= _FIXES_FROM
         details, problems = self._filler.fill(best.assignment, best.wording.example.fixed if near else {})
         rival = readings[1].confidence if len(readings) > 1 else 0.0
         if best.confidence < self._min_confidence or rival > best.confidence * (1 - _CLOSE):

@@ -163,7 +163,11 @@ words:
   # Before an urgent word these are a cry: "no, no, stop".
   cries: ["no"]
   # After one of these an urgent word is a noun.
-  noun_makers: [bus, train, tram, pit, rest, door, next, last, first, full, my, your, our, every]
+  noun_makers: [the, a, an, my, your, our, every, next, last, first, non, bus, train, tram, pit, rest]
+  # These may stand between a negator or a question word and its verb: "I don't want you to stop".
+  before_verbs: [i, you, we, it, he, she, they, to, ever, want, need, have]
+  # These lead up to a message and are no part of it.
+  openers: [that]
   # An entry with one of these ends something, so "stop the music" may mean it.
   enders: [stop, cancel, end, quit, pause, "off"]
   sequencers: [and then, and after that, after that, and afterwards, afterwards, and also, then, and]

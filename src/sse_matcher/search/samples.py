@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from sse_matcher.bank.model import ListValue, Slot, SlotRef
 from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.lists import name_in
 from sse_matcher.slots.sentence import Sentence
@@ -64,6 +65,15 @@ class StandIns:
             seen[slot.list_name] += bool(slot.list_name)
             done = token.end
         return normalise(" ".join([*pieces, sentence.text[done:]])) if pieces else sentence.text
+
+    def mask_slots(self, assignment: Assignment) -> str:
+        """The sentence with stand-ins for all that one entry's slots took, free text too."""
+        sentence, pieces, done = assignment.sentence, [], 0
+        for name, places in sorted(assignment.taken, key=lambda taken: taken[1][0]):
+            stand_in = self._choices(assignment.entry.slots[name], sentence.language)[0]
+            pieces += [sentence.text[done : sentence.tokens[places[0]].start], stand_in]
+            done = sentence.tokens[places[-1]].end
+        return normalise(" ".join([*pieces, sentence.text[done:]]))
 
     def _choices(self, slot: Slot, language: str) -> list[str]:
         return self._values.get((slot.list_name, language)) or language_data(language)["stand_ins"][slot.type]

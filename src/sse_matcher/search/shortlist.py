@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
@@ -16,6 +16,7 @@ from sse_matcher.search.encoder import Encoder
 from sse_matcher.search.hub import ENGLISH, encoder_names
 from sse_matcher.search.index import Index
 from sse_matcher.search.samples import Sample, StandIns
+from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.normalise import normalise
@@ -68,17 +69,23 @@ class Search:
         background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
         return Index(groups, background, vectors, encoder), samples, encoder is not None
 
-    def shortlist(self, sentence: Sentence, certain: Collection[PreparedEntry]) -> Shortlist:
-        """The best entries, and the `certain` ones whatever they score."""
+    def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
+        """The best entries, and the `likely` ones whatever they score. All views share one pass of the encoder."""
         index, samples, encoded = self._indexes[sentence.language]
-        texts = list(dict.fromkeys([sentence.text, self._stand_ins.mask(sentence)]))
+        masked = self._stand_ins.mask(sentence)
+        own_views = {self._places[each.entry]: self._stand_ins.mask_slots(each) for each in likely if each.has_text}
+        texts = list(dict.fromkeys([sentence.text, masked, *own_views.values()]))
         found = index.search(texts)
-        masked = self._has_slots & (found.scores[-1] > found.scores[0])
-        scores = torch.where(masked, found.scores[-1], found.scores[0])
+        views = (self._has_slots & (found.scores[texts.index(masked)] > found.scores[0])) * texts.index(masked)
+        scores = found.scores.gather(0, views[None])[0]
+        for place, text in own_views.items():
+            # Free text hides what was said, so the sentence as it was keeps half the say.
+            views[place] = texts.index(text)
+            scores[place] = max(scores[place], (scores[place] + found.scores[views[place], place]) / 2)
         best = scores.topk(min(SHORTLIST, len(scores))).indices.tolist()
         hits = []
-        for place in dict.fromkeys([*best, *(self._places[entry] for entry in list(certain)[:SHORTLIST])]):
-            view, own = -1 if masked[place] else 0, samples[place]
+        for place in dict.fromkeys([*best, *(self._places[each.entry] for each in likely)]):
+            view, own = int(views[place]), samples[place]
             cosines, rows = index.cosines(found.vectors[view], place)[: len(own)].topk(min(_NEAREST, len(own)))
             nearest = tuple((own[row], cosine) for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True))
             hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest))

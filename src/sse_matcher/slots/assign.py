@@ -30,6 +30,10 @@ class Assignment:
             self._take_values()
             self._take_texts()
 
+    @property
+    def has_text(self) -> bool:
+        return any(self.entry.slots[name].type == "text" for name, _ in self.taken)
+
     def places_of(self, slot: Slot) -> list[range]:
         return sorted((places for name, places in self.taken if name == slot.name), key=lambda places: places[0])
 
@@ -37,6 +41,12 @@ class Assignment:
         """The tokens that no slot took."""
         used = {place for _, places in self.taken for place in places}
         return [place for place in range(len(self.sentence.tokens)) if place not in used]
+
+    def spare_values(self) -> list[int]:
+        return [place for place in self.free_places() if self.sentence.tokens[place].is_value]
+
+    def free_words(self) -> set[str]:
+        return {self.sentence.tokens[place].text for place in self.free_places()}
 
     def free_text(self) -> str:
         """The sentence with spaces over its slots' values."""
@@ -126,7 +136,22 @@ class Assignment:
             free = run[0] in self.free_places() and (slot.many or not self.places_of(slot))
             # With nothing to point at it, only a lone run is safe to take, and only for a slot that needs one.
             if free and (score > 0 or (score == 0 and len(runs) == 1 and is_required(slot))):
-                self.taken += ((slot.name, run),)
+                self.taken += (
+                    (slot.name, self._whole_message(run, slot) if slot.name in self.entry.messages else run),
+                )
+
+    def _whole_message(self, run: range, slot: Slot) -> range:
+        """From just after the words that introduce it, to the sentence's end."""
+        tokens, free = self.sentence.tokens, self.free_places()
+        _, end = lexicon.core_span(self.sentence.text)
+        after = {places[-1] + 1 for _, places in self.taken if places[-1] < run[0]}
+        first, stop = max(after, default=run[0]), run.stop
+        leads = (self.entry.words - lexicon.idle_words()) | self.entry.cues_before[slot.name] | lexicon.words("openers")
+        while first < run[-1] and tokens[first].text in leads:
+            first += 1
+        while stop in free and tokens[stop].end <= end:
+            stop += 1
+        return range(first, stop)
 
     def _is_noun(self, run: range) -> bool:
         return run[0] > 0 and self.sentence.tokens[run[0] - 1].text in lexicon.words("determiners")

@@ -28,6 +28,10 @@ class Wording:
         """Its words without its slots."""
         return " ".join(part for part in self.parts if isinstance(part, str))
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(split_words(self.literal))
+
     @property
     def language(self) -> str:
         return language_of(self.literal)
@@ -57,20 +61,25 @@ class PreparedEntry:
         forms = [(example, form) for example in entry.examples for form in example.forms]
         wordings = [Wording(example, form, clean_form(form, cleaner)) for example, form in forms]
         self.wordings = [wording for wording in wordings if wording.parts]
-        self.words = frozenset(word for wording in self.wordings for word in split_words(wording.literal))
+        self.words = frozenset(word for wording in self.wordings for word in wording.words)
         self.cues_before: dict[str, set[str]] = defaultdict(set)
         """For each slot, what its examples put just before it."""
         self.cues_after: dict[str, set[str]] = defaultdict(set)
         self.units: dict[str, set[str]] = defaultdict(set)
         """For each slot, the whole words that its examples put just after it."""
+        things = set()
         for wording in self.wordings:
             for left, right in zip(wording.parts, wording.parts[1:], strict=False):
                 if isinstance(left, str) and isinstance(right, SlotRef):
                     self.cues_before[right.name] |= {cue_before(split_words(left))} - {""}
+                    things |= {right.name} if split_words(left)[-1] in lexicon.words("before_things") else set()
                 if isinstance(left, SlotRef) and isinstance(right, str):
                     word = split_words(right)[0]
                     self.cues_after[left.name].add(cue_after(word))
                     self.units[left.name].add(word)
+        last = {part.name for wording in self.wordings for part in wording.parts[-1:] if isinstance(part, SlotRef)}
+        self.messages = {name for name in last - things if self.slots[name].type == "text"}
+        """The text slots that run to the sentence's end and may hold any words, not just the name of a thing."""
 
     @property
     def is_command(self) -> bool:

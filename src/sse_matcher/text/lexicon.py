@@ -45,6 +45,12 @@ def function_words() -> frozenset[str]:
 
 
 @cache
+def idle_words() -> frozenset[str]:
+    """Function words that do not even name an action."""
+    return function_words() - words("verbs")
+
+
+@cache
 def _courtesy_at_ends() -> tuple[re.Pattern[str], re.Pattern[str]]:
     phrase = pattern("courtesy").pattern
     return re.compile(f"(?:(?:{phrase}) ?)*"), re.compile(f" ?(?:{phrase})$")

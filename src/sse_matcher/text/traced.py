@@ -32,6 +32,11 @@ class Traced:
     def part(self, start: int, end: int) -> Traced:
         return Traced(self.original, self.text[start:end], self.origins[start:end])
 
+    def splice(self, start: int, end: int, other: Traced) -> Traced:
+        """With another part of the same original in the place of `text[start:end]`."""
+        text = self.text[:start] + other.text + self.text[end:]
+        return Traced(self.original, text, self.origins[:start] + other.origins + self.origins[end:])
+
     def heard(self, start: int, end: int) -> str:
         """The original words behind `text[start:end]`."""
         return self.original[self.origins[start][0] : self.origins[end - 1][1]] if start < end else ""

@@ -18,7 +18,7 @@ class FeatureCube(nn.Module):
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, vectors: Tensor, present: Tensor) -> Tensor:
-        """From (sentence, granularity, time, width), padded on the left, to (sentence, depth, time, granularity, hidden)."""
+        """From left-padded (sentence, granularity, time, width) to (sentence, depth, time, granularity, hidden)."""
         states, keep = vectors.flatten(0, 1), present.flatten(0, 1)
         steps = torch.arange(keep.shape[1], device=keep.device)
         padding = (~keep).sum(1, keepdim=True)

@@ -1,0 +1,38 @@
+"""Public intent sets as banks."""
+
+from __future__ import annotations
+
+import csv
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+SETS = ("clinc150", "hwu64", "banking77", "smp2017", "massive_zh", "huric")
+
+
+class Row(NamedTuple):
+    text: str
+    intent: str
+
+
+def read_split(data: Path, name: str, split: str) -> list[Row]:
+    path = data / name / f"{split}.tsv"
+    if not path.is_file():
+        sys.exit(f"{path} does not exist. docs/benchmarks.md says where each set comes from and how to lay it out.")
+    with path.open(encoding="utf-8", newline="") as file:
+        return [Row(row["text"], row["intent"]) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
+
+
+def write_bank(rows: Iterable[Row], path: Path) -> Path:
+    """One command for each intent, with its rows as examples."""
+    examples = defaultdict(list)
+    for text, intent in rows:
+        examples[intent].append(re.sub(r"[\\()\[\]{}|]", r"\\\g<0>", text))
+    bank = {"version": 1, "commands": {intent: {"examples": texts} for intent, texts in examples.items()}}
+    path.write_text(yaml.safe_dump(bank, allow_unicode=True, sort_keys=False), "utf-8")
+    return path
