@@ -74,9 +74,9 @@ make_venv() {
     check_build_tools
     if [[ -f $stamps/venv ]]; then
         say ".venv/ was made for $(<"$stamps/venv"); starting afresh"
-        # The stamp goes last, so that an interrupted removal is taken up again.
+        stamp venv "a set-up that was interrupted"
         rm -rf "${venv:?}"/* "$workspace"/{build,install,log}
-        rm -rf "$stamps"
+        rm -f "$stamps"/{packages,sse_}*
     fi
     say "making .venv/ for $made_for"
     forget_half_installed_packages

@@ -103,6 +103,13 @@ def test_a_bad_argument_is_named(console, argument, message):
     assert message in process.log
 
 
+def test_a_second_set_up_has_nothing_to_do(console):
+    assert console("bnak:=x").exit_status() == 2
+    second = console("bnak:=x")
+    assert second.exit_status() == 2
+    assert len(second.log.splitlines()) == 1
+
+
 def test_nothing_is_downloaded_for_encoder_none(tmp_path):
     parameters = tmp_path / "my.yaml"
     parameters.write_text("/**:\n  ros__parameters: {encoder: none}\n")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import subprocess
 import sys
@@ -32,6 +33,10 @@ def main() -> int:
     except OptionError as error:
         _warn(str(error))
         return EXIT_BAD_START
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain when it flushes the output at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
 
 
 def _parse(words: list[str]) -> dict[str, str]:
