@@ -18,10 +18,9 @@ from intent_sets import Row, read_split, write_bank
 
 from sse_matcher.bank import load_bank
 from sse_matcher.decide.calibration import Evidence, doubt_features
-from sse_matcher.decide.verdict import IGNORE
 from sse_matcher.engine import Engine
 from sse_matcher.models.folder import shipped
-from sse_matcher.search.shortlist import SHORTLIST
+from sse_matcher.slots.entry import IGNORE
 
 # Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
 ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
@@ -30,6 +29,8 @@ SHAPES = [(3, 4, 60), (3, 10, 60), (8, 3, 120), (15, 6, 150), (35, 10, 200), (10
 OFF_TOPIC_SHARE = 0.3
 CASE_WEIGHT = 4.0
 NO_ENTRY = "(none)"
+PLACES = 10
+"""No short list is longer."""
 
 
 class Trial(NamedTuple):
@@ -37,7 +38,7 @@ class Trial(NamedTuple):
     background: float
     entries: int
     right: int
-    """A place in the short list, or SHORTLIST for none."""
+    """A place in the short list, or PLACES for none."""
     weight: float
 
 
@@ -77,11 +78,10 @@ def trials_of(path: Path, rows: list[Row], weight: float, encoder: str) -> Itera
     for row in rows:
         found = engine.ranker.examine(engine.read(row.text))
         if not any(reading.is_literal for reading in found.readings):
-            readings = found.readings[:SHORTLIST]
-            names = [NO_ENTRY if reading.entry.name == IGNORE else reading.entry.name for reading in readings]
-            right = (
-                names.index(row.intent) if row.intent in names[: 1 if row.intent == NO_ENTRY else None] else SHORTLIST
-            )
+            # A sentence to ignore is near the utterance by design, so it would teach nothing about entries.
+            readings = [reading for reading in found.readings if reading.entry.name != IGNORE]
+            names = [reading.entry.name for reading in readings]
+            right = names.index(row.intent) if row.intent in names else PLACES
             evidence = [reading.evidence for reading in readings]
             yield found.profile, Trial(evidence, found.background, len(bank.entries), right, weight)
 
@@ -89,8 +89,8 @@ def trials_of(path: Path, rows: list[Row], weight: float, encoder: str) -> Itera
 def fit(trials: list[Trial]) -> dict[str, list[float]]:
     """The weights under which the right outcomes are most likely, with a slight pull towards zero."""
     blank = [0.0] * len(Evidence._fields)
-    evidence = torch.tensor([[*trial.evidence, *[blank] * (SHORTLIST - len(trial.evidence))] for trial in trials])
-    absent = torch.tensor([[place >= len(trial.evidence) for place in range(SHORTLIST)] for trial in trials])
+    evidence = torch.tensor([[*trial.evidence, *[blank] * (PLACES - len(trial.evidence))] for trial in trials])
+    absent = torch.tensor([[place >= len(trial.evidence) for place in range(PLACES)] for trial in trials])
     doubts = torch.tensor([doubt_features(trial.evidence, trial.background, trial.entries) for trial in trials])
     right, weights = torch.tensor([trial.right for trial in trials]), torch.tensor([trial.weight for trial in trials])
     entry, doubt = (torch.zeros(each.shape[-1], requires_grad=True) for each in (evidence, doubts))

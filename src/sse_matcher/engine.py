@@ -11,14 +11,14 @@ from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.speech import Echoes
 from sse_matcher.decide.urgent import UrgentPhrases
-from sse_matcher.decide.verdict import IGNORE, Judge
+from sse_matcher.decide.verdict import Judge
 from sse_matcher.errors import BankError
 from sse_matcher.models.folder import shipped
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
-from sse_matcher.slots.entry import PreparedEntry
+from sse_matcher.slots.entry import IGNORE, PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence

@@ -11,12 +11,9 @@ from sse_matcher.decide import guards
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.speech import Speaker, prompts
 from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
-from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.entry import IGNORE, PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import Problem, SlotFiller
-
-IGNORE = ""
-"""The name of the entries that stand for the bank's `ignore` sentences. No user's entry can have it."""
 
 _WORTH_ASKING = 0.25
 _CLOSE = 0.15

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 
 from sse_matcher.errors import MatcherError
 from sse_matcher.models.dssm.aligned import AlignedDssm
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.network import Dssm
-from sse_matcher.models.vectors import Vectors
+from sse_matcher.models.vectors import Vectors, save_tensors
 
 FORMAT_VERSION = 1
 DAMAGE = (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError)
@@ -45,7 +45,7 @@ def build_network(config: DssmConfig, vectors: Vectors) -> Dssm:
 def save_model(folder: Path, network: Dssm, vectors: Vectors) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     vectors.save(folder)
-    save_file({name: tensor.contiguous() for name, tensor in network.state_dict().items()}, folder / _WEIGHTS)
+    save_tensors(network.state_dict(), folder / _WEIGHTS)
     config = {"format_version": FORMAT_VERSION, "model": "3dssm", "network": network.config.model_dump()}
     (folder / _CONFIG).write_text(json.dumps(config, indent=2) + "\n", "utf-8")
 

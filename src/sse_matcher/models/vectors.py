@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from tokenizers.models import WordPiece
 from torch import Tensor
 
@@ -18,6 +18,11 @@ PADDING, UNKNOWN = "[PAD]", "[UNK]"
 _VOCABULARY, _TABLE = "vocabulary.json", "vectors.safetensors"
 # A word that is this share of all text counts half in a sentence's vector (smooth inverse frequency).
 _HALF_WEIGHT_FREQUENCY = 2e-3
+
+
+def save_tensors(tensors: Mapping[str, Tensor], path: Path) -> None:
+    # safetensors' own writer makes a file that only its owner can read, and a robot often runs as another user.
+    path.write_bytes(save({name: tensor.contiguous() for name, tensor in tensors.items()}))
 
 
 class Vocabulary:
@@ -76,7 +81,7 @@ class Vectors:
     def save(self, folder: Path) -> None:
         lists = {"characters": self.vocabulary.characters, "words": self.vocabulary.words}
         (folder / _VOCABULARY).write_text(json.dumps(lists, ensure_ascii=False, separators=(",", ":")), "utf-8")
-        save_file({name: tensor.contiguous() for name, tensor in self._tensors.items()}, folder / _TABLE)
+        save_tensors(self._tensors, folder / _TABLE)
 
     def sum_of(self, bags: Sequence[Sequence[str]]) -> Tensor:
         """For each bag of words, the sum of their vectors, in which common words count less."""

@@ -17,7 +17,7 @@ from sse_matcher.search.hub import ENGLISH, encoder_names
 from sse_matcher.search.index import Index
 from sse_matcher.search.samples import Sample, StandIns
 from sse_matcher.slots.assign import Assignment
-from sse_matcher.slots.entry import PreparedEntry, languages_of
+from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.normalise import normalise
 
@@ -48,6 +48,8 @@ class Shortlist:
 class Search:
     def __init__(self, entries: Sequence[PreparedEntry], stand_ins: StandIns, vectors: Vectors, option: str) -> None:
         self._entries, self._stand_ins = entries, stand_ins
+        # The sentences to ignore come last, and take no entry's place in the short list.
+        self._named = sum(entry.name != IGNORE for entry in entries)
         self._places = {entry: place for place, entry in enumerate(entries)}
         self._has_slots = torch.tensor([bool(entry.slots) for entry in entries], device=vectors.table.device)
         self.samples = [stand_ins.samples(entry) for entry in entries]
@@ -82,7 +84,10 @@ class Search:
             # Free text hides what was said, so the sentence as it was keeps half the say.
             views[place] = texts.index(text)
             scores[place] = max(scores[place], (scores[place] + found.scores[views[place], place]) / 2)
-        best = scores.topk(min(SHORTLIST, len(scores))).indices.tolist()
+        named = self._named
+        best = scores[:named].topk(min(SHORTLIST, named)).indices.tolist()
+        if named < len(scores) and scores[named:].max() > scores[best[-1]]:
+            best.append(named + int(scores[named:].argmax()))
         hits = []
         for place in dict.fromkeys([*best, *(self._places[each.entry] for each in likely)]):
             view, own = int(views[place]), samples[place]

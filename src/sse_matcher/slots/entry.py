@@ -14,6 +14,9 @@ from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN, language_of
 from sse_matcher.text.words import split_words
 
+IGNORE = ""
+"""The name of the entries that stand for the bank's `ignore` sentences. No user's entry can have it."""
+
 
 @dataclass(frozen=True)
 class Wording:

@@ -1,0 +1,67 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from sse_matcher import MatcherError
+from sse_matcher.search.hub import ENGLISH, encoder_folder
+
+BANK = """
+    faq:
+      hours: {questions: [when do you open, what are your opening hours, 几点开门, 营业时间是什么], answer: At nine.}
+      toilet: {questions: [where is the toilet, I need the restroom, 厕所在哪里, 洗手间怎么走], answer: Upstairs.}
+"""
+
+
+def offline(*arguments, **variables):
+    command = [sys.executable, "-c", "from sse_matcher.cli import main; main()", *map(str, arguments)]
+    environment = {**os.environ, "HF_HUB_OFFLINE": "1", **variables}
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", check=False)
+
+
+@pytest.fixture
+def english_folder():
+    try:
+        return encoder_folder(ENGLISH)
+    except MatcherError as error:
+        pytest.skip(str(error))
+
+
+@pytest.mark.usefixtures("english_folder")
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("which way to the lavatory", "toilet"), ("请问卫生间在什么地方", "toilet"), ("你们什么时候营业", "hours")],
+)
+def test_the_default_encoders_understand_other_words(matcher_for, text, name):
+    assert [intent.name for intent in matcher_for(BANK, encoder="auto").match(text).intents] == [name]
+
+
+def test_an_encoder_may_be_a_folder(matcher_for, english_folder):
+    assert (
+        matcher_for(BANK, encoder=str(english_folder)).match("where are the lavatories").candidates[0].name == "toilet"
+    )
+
+
+@pytest.mark.usefixtures("english_folder")
+def test_a_cached_encoder_needs_no_network(bank_file):
+    done = offline("match", "--bank", bank_file(BANK), "--encoder", ENGLISH, "when do you open")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_auto_warns_and_goes_on_with_no_network_and_no_copy(bank_file, tmp_path):
+    done = offline("match", "--json", "--bank", bank_file(BANK), "请问厕所在哪", HF_HUB_CACHE=str(tmp_path))
+    assert "Using encoder none" in done.stderr
+    assert json.loads(done.stdout)["intents"][0]["name"] == "toilet"
+
+
+def test_download_fails_clearly_with_no_network(tmp_path):
+    done = offline("download", HF_HUB_CACHE=str(tmp_path))
+    assert done.returncode == 2
+    assert "cannot be downloaded" in done.stderr
+
+
+def test_a_folder_that_is_no_encoder_is_refused(matcher_for, tmp_path):
+    with pytest.raises(MatcherError, match=r"has no config\.json"):
+        matcher_for(BANK, encoder=str(tmp_path))

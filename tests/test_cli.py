@@ -1,0 +1,71 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+COMMAND = [sys.executable, "-c", "from sse_matcher.cli import main; main()"]
+BANK = """
+    lists: {room: {kitchen: [厨房]}}
+    commands:
+      go_to: {examples: ["go to the {room}", "去{room}"], answer: "Off to the {room}.\\e[2J", data: {speed: 1}}
+"""
+
+
+def run(*arguments, given=b""):
+    environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = subprocess.run([*COMMAND, *arguments], input=given, capture_output=True, env=environment, check=False)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@pytest.fixture
+def match(bank_file):
+    return ["match", "--encoder", "none", "--bank", str(bank_file(BANK))]
+
+
+def test_each_line_of_input_gets_one_line_of_json(match):
+    status, out, _ = run(*match, "--json", given="go to the kitchen\r\n\n去厨房\na\u2028b\n".encode() + b"\xff\xfe")
+    results = [json.loads(line) for line in out.splitlines()]
+    assert (status, [result["matched"] for result in results]) == (0, [True, False, True, False, False])
+    assert list(results[0]) == [
+        *("text", "language", "status", "matched", "reason", "intents", "candidates", "prompt"),
+        *("pending_intent", "pending_slot"),
+    ]
+    assert (results[2]["intents"][0]["slots"], results[2]["intents"][0]["data"]) == ({"room": "kitchen"}, {"speed": 1})
+
+
+def test_a_line_is_answered_before_the_input_ends(match):
+    with subprocess.Popen([*COMMAND, *match, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"go to the kitchen\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["matched"]
+
+
+def test_people_get_a_prompt_and_readable_plain_text(match):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"go to the kitchen\n\x04")
+    done = subprocess.run([*COMMAND, *match], stdin=terminal, capture_output=True, text=True, check=True)
+    os.close(keyboard)
+    os.close(terminal)
+    assert "> " in done.stderr
+    assert done.stdout.startswith("go_to (command")
+    assert "room = kitchen" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+def test_a_bad_bank_gives_its_line_and_exit_2(bank_file):
+    path = bank_file(BANK.replace('the {room}",', 'the {rooom}",'))
+    status, out, error = run("match", "--bank", str(path), "hello")
+    assert (status, out) == (2, "")
+    assert error.startswith(f"{path}:4:")
+
+
+def test_similarity_prints_a_bare_number_for_each_pair_until_a_bad_line():
+    status, out, error = run(
+        "similarity", given=b"open the door\topen the door\nopen the door\tit is raining\nno tab\n"
+    )
+    same, different = map(float, out.split())
+    assert 0 <= different < same <= 1
+    assert (status, error.split()[:2]) == (2, ["line", "3"])

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sse_matcher import BankError, Matcher, MatcherError
+from sse_matcher.bank import load_bank
+from sse_matcher.bank.model import SlotRef
+
+WORDS = "go to the kitchen and then stop don't bring me cup tell mum two metres back 去 厨房 把 的 别 停 然后 两米 5 % please"
+TEXTS = st.text(st.characters(), max_size=40) | st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join)
+
+
+@pytest.fixture(scope="module")
+def home(examples):
+    return Matcher.from_bank(examples / "home.yaml", encoder="none")
+
+
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(TEXTS)
+def test_any_text_gives_a_result_that_is_safe_to_use(home, text):
+    result = home.match(text)
+    assert result.text == text
+    assert bool(result.intents) == result.matched
+    assert all(0 <= candidate.confidence <= 1 for candidate in result.candidates)
+    assert json.loads(json.dumps(result.to_dict(), allow_nan=False)) == result.to_dict()
+
+
+@pytest.mark.parametrize("name", ["home", "service_desk", "warehouse"])
+def test_each_example_bank_understands_its_own_sentences(examples, name):
+    path = examples / f"{name}.yaml"
+    matcher = Matcher.from_bank(path, encoder="none")
+    for entry in load_bank(path).entries:
+        for form in (form for example in entry.examples for form in example.forms):
+            if not any(isinstance(part, SlotRef) for part in form):
+                result = matcher.match("".join(form))
+                assert (result.intents[0].name if result.matched else result.pending_intent) == entry.name, form
+
+
+def test_the_pair_model_scores_each_candidate_unless_there_is_none(examples, home):
+    without = Matcher.from_bank(examples / "home.yaml", encoder="none", pair_model="none")
+    assert [0 <= each.pair_score <= 1 for each in home.match("drive to the kitchen").candidates] == [True] * 5
+    assert [each.pair_score for each in without.match("drive to the kitchen").candidates] == [None] * 5
+
+
+def test_a_bank_may_have_one_entry_with_one_word(matcher_for):
+    matcher = matcher_for("commands: {wave: {examples: [wave]}}")
+    assert [matcher.match(text).matched for text in ("wave", "what is the price of copper")] == [True, False]
+
+
+def test_an_entry_that_can_never_be_heard_is_an_error(matcher_for):
+    with pytest.raises(BankError, match=r'bank\.yaml.*"greet".*wake words'):
+        matcher_for("{wake_words: [robbie], commands: {greet: {examples: [robbie]}}}")
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ({"pair_model": "bert"}, "Use 3dssm"),
+        ({"min_confidence": 2}, "from 0 to 1"),
+        ({"encoder": "a b/c/d"}, "Use auto"),
+    ],
+)
+def test_a_bad_option_says_what_to_use(matcher_for, option, message):
+    with pytest.raises(MatcherError, match=message):
+        matcher_for("commands: {wave: {examples: [wave]}}", **option)
