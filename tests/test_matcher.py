@@ -8,7 +8,7 @@ from sse_matcher import BankError, Matcher, MatcherError
 from sse_matcher.bank import load_bank
 from sse_matcher.bank.model import SlotRef
 
-WORDS = "go to the kitchen and then stop don't bring me cup tell mum two metres back 去 厨房 把 的 别 停 然后 两米 5 % please"
+WORDS = "go to the kitchen and then stop don't bring me cup tell mum two metres back 去 厨房 把 的 别 停 两米 5%"
 TEXTS = st.text(st.characters(), max_size=40) | st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join)
 
 

@@ -52,7 +52,9 @@ def _word2vec(settings: VectorSettings, sentences: list[list[str]], seed: int) -
             ).wv  # fmt: skip
             rows = [int(key) for key in learned.index_to_key]
             counts = torch.tensor([float(learned.get_vecattr(key, "count")) for key in learned.index_to_key])
-            table[rows], frequencies[rows] = torch.from_numpy(learned.vectors), counts / counts.sum()
+            vectors, shares = torch.from_numpy(learned.vectors), counts / counts.sum()
+            # On little text the vectors stay so short that the network cannot learn from them.
+            table[rows], frequencies[rows] = vectors / (shares @ vectors.norm(dim=1)).clamp(max=3) * 3, shares
     return Vectors.quantised(vocabulary, table, frequencies)
 
 
