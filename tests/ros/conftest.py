@@ -196,7 +196,10 @@ class Rig:
 def ros(tmp_path_factory):
     os.environ["ROS_LOG_DIR"] = str(tmp_path_factory.mktemp("ros_log"))
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    # A time limit ends pytest with SIGTERM, which would skip the fixtures' clean-up and leave their nodes running.
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     yield
+    signal.signal(signal.SIGTERM, previous)
     rclpy.shutdown()
 
 
