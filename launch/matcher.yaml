@@ -6,6 +6,6 @@
     encoder: auto                   # auto, none, a Hugging Face name or a folder
     pair_model: 3dssm               # 3dssm, none, or a folder written by sse-train
     device: auto                    # auto, cpu, cuda or cuda:N
-    min_confidence: 0.5
+    min_confidence: 0.6
     # active_groups: [home, admin]  # by default all may match; ROS cannot read an empty list from a file
     autostart: true

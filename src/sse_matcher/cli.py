@@ -30,7 +30,7 @@ def match(
     encoder: Encoder = "auto",
     pair_model: Annotated[str, typer.Option(help="3dssm, none or a folder from sse-train.")] = "3dssm",
     device: Device = "auto",
-    min_confidence: Annotated[float, typer.Option(help="Below this the robot asks back or declines.")] = 0.5,
+    min_confidence: Annotated[float, typer.Option(help="Below this the robot asks back or declines.")] = 0.6,
     group: Annotated[list[str] | None, typer.Option(help="Allow only this group. May be repeated.")] = None,
 ) -> None:
     """Match an utterance against a bank."""

@@ -18,12 +18,13 @@ from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
-from sse_matcher.slots.entry import IGNORE, PreparedEntry
+from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.words import chinese_verbs
 
 
 def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
@@ -51,6 +52,8 @@ class Engine:
         search = Search(entries, StandIns(bank.lists, entries, self._cleaner), vectors, encoder)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
+        if any(entry.texts for entry in entries) and "zh" in languages_of(entries):
+            chinese_verbs()  # Read now, and not while someone waits for a reply.
         self.ranker = Ranker(entries, search, vectors, pairs)
         filler = SlotFiller(bank.lists, self._cleaner)
         judge = Judge(bank.lists, filler, min_confidence)

@@ -34,7 +34,7 @@ class Matcher:
         encoder: str = "auto",
         pair_model: str = "3dssm",
         device: str = "auto",
-        min_confidence: float = 0.5,
+        min_confidence: float = 0.6,
     ) -> Matcher:
         """Load a bank file or folder and the models. Raises BankError for a bad bank, MatcherError for the rest."""
         if not 0 <= min_confidence <= 1:

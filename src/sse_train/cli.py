@@ -28,7 +28,7 @@ def _need_extra() -> None:
 @app.command()
 def generate(
     output: Annotated[Path, typer.Option(help="The folder for train.tsv and dev.tsv.")],
-    count: Annotated[int, typer.Option(min=2, help="How many training pairs.")] = 400_000,
+    count: Annotated[int, typer.Option(min=2, help="How many training pairs.")] = 200_000,
     seed: int = 0,
 ) -> None:
     """Write paraphrases and near misses from the project's templates: the shipped model's data."""

@@ -10,7 +10,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sse_matcher.errors import MatcherError
 from sse_matcher.text.normalise import normalise
@@ -79,7 +79,7 @@ def _json_rows(path: Path, text: str) -> Iterator[_Row]:
 def _table_rows(path: Path, text: str) -> Iterator[_Row]:
     delimiter = max("\t,;", key=text.lstrip().partition("\n")[0].count)
     # The public TSV sets hold bare quotation marks.
-    quoting = csv.QUOTE_NONE if delimiter == "\t" else csv.QUOTE_MINIMAL
+    quoting: Literal[0, 3] = csv.QUOTE_NONE if delimiter == "\t" else csv.QUOTE_MINIMAL
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, quoting=quoting, strict=True)
     rows = (row for row in reader if any(field.strip() for field in row))
     try:

@@ -82,7 +82,9 @@ class Trainer:
 
     def _batches(self, chance: random.Random) -> list[list[_Sample]]:
         """Shuffled, in either order of the two sentences, and of like length so that little is padding."""
-        samples = [(a, b, label) if chance.random() < 0.5 else (b, a, label) for a, b, label in self._samples]
+        samples: list[_Sample] = [
+            (a, b, label) if chance.random() < 0.5 else (b, a, label) for a, b, label in self._samples
+        ]
         chance.shuffle(samples)
         size = max(2, self._recipe.training.batch)
         batches = []

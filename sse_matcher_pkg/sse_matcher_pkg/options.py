@@ -16,7 +16,7 @@ PARAMETERS = {
     "encoder": "The sentence encoder: auto (the default), none (needs no download), a Hugging Face name or a folder.",
     "pair_model": "The model that compares sentences: 3dssm (the default), none, or a folder written by sse-train.",
     "device": "Where the models run: auto (the default), cpu, cuda or cuda:N.",
-    "min_confidence": "The least confidence that counts as a match, from 0 to 1. By default 0.5.",
+    "min_confidence": "The least confidence that counts as a match, from 0 to 1. By default 0.6.",
     "active_groups": "Only entries in these groups may match, such as [home, admin]. By default all may.",
     "autostart": "Whether the node configures and activates itself: true (the default) or false.",
 }

@@ -29,7 +29,7 @@ class Parameters:
         self._declare("device", "auto")
         self._declare("autostart", True)
         # A fixed type would refuse 1 in place of 1.0, and an empty list, which has no type of its own.
-        self._declare("min_confidence", 0.5, dynamic_typing=True)
+        self._declare("min_confidence", 0.6, dynamic_typing=True)
         self._declare("active_groups", [], dynamic_typing=True)
         if not self.active_groups:
             node.set_parameters([Parameter("active_groups", Parameter.Type.STRING_ARRAY, [])])

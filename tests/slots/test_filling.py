@@ -89,7 +89,7 @@ def test_slots_get_their_values(match, text, name, slots):
         ("move forward three", "missing", "distance"),
         ("move forward fifty metres", "out_of_range", "distance"),
         ("go to the attic", "unknown_value", "room"),
-        ("move forward two or three metres", "leftover", ""),
+        ("move forward two or three metres", "missing", "distance"),
     ],
 )
 def test_a_bad_or_missing_value_is_asked_for(match, text, reason, slot):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
+from sse_matcher.decide.opposites import undecided
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.slots.amounts import find_amounts
@@ -13,6 +15,9 @@ from sse_matcher.slots.sentence import Token
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
 from sse_matcher.text.words import split_words
+
+_BEYOND_DOUBT = 0.95
+_KNOWN_OBJECT = 0.5
 
 
 def negations(text: str) -> list[set[str]]:
@@ -49,7 +54,10 @@ def refusal(reading: Reading) -> str:
     """`negated`, `not_a_command`, or nothing."""
     if reading.is_literal:
         return ""
-    text, literals = reading.assignment.free_text(), [wording.literal for wording in reading.entry.wordings]
+    entry, assignment = reading.entry, reading.assignment
+    # In a new phrasing, what was taken for a thing's name may hold the very word that matters.
+    text = assignment.free_text(but=() if assignment.repeat else entry.texts - entry.messages)
+    literals = [wording.literal for wording in entry.wordings]
     if _differs_in_polarity(text, literals) or negations(_opening_text(reading)):
         return "negated"
     return "not_a_command" if _asks_unlike(text, literals) or _asks_unlike(_opening_text(reading), literals) else ""
@@ -76,6 +84,16 @@ def _differs_in_polarity(text: str, examples: list[str]) -> bool:
     return bool(words) and words <= negated and not any(words & example for example in plain)
 
 
+def is_doubtful(reading: Reading, rivals: Sequence[Reading]) -> bool:
+    """Whether to ask although the confidence would do: in these cases the search is known to overrate a command."""
+    if reading.assignment.repeat or reading.confidence >= _BEYOND_DOUBT:
+        return False
+    if any(undecided(reading.assignment.stance, reading.wording.stance, each.wording.stance) for each in rivals[:1]):
+        return True
+    has_message = any(name in reading.entry.messages for name, _ in reading.assignment.taken)
+    return reading.object_fit < _KNOWN_OBJECT or (has_message and (reading.pair_score or 0) < 0.5)
+
+
 def leftover(reading: Reading) -> Problem | None:
     """A value, time, condition or exception that no slot took."""
     if reading.is_literal:
@@ -86,7 +104,7 @@ def leftover(reading: Reading) -> Problem | None:
         if not _belongs(sentence.tokens[place], entry):
             return Problem("leftover", sentence.heard(range(place, place + 1)))
     # Unless it is a message, a text slot's value ends before a condition: "bring me the cup if it is clean".
-    text = assignment.free_text() if entry.messages else sentence.text
+    text = assignment.free_text(but=entry.texts - entry.messages)
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
         if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
             return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))

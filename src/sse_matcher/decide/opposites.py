@@ -6,12 +6,14 @@ from collections.abc import Set
 from functools import cache
 
 from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.text.stance import EXCESS
 
 
 @cache
-def _sides() -> list[tuple[frozenset[str], frozenset[str]]]:
-    rows = [(frozenset(a), frozenset(b)) for language in LANGUAGES for a, b in language_data(language)["opposites"]]
-    return rows + [(b, a) for a, b in rows]
+def _sides() -> list[tuple[set[str], set[str]]]:
+    rows = [row for language in LANGUAGES for row in language_data(language)["opposites"]]
+    sides = [({*a, *(EXCESS + word for word in b)}, {*b, *(EXCESS + word for word in a)}) for a, b in rows]
+    return sides + [(b, a) for a, b in sides]
 
 
 @cache
@@ -20,7 +22,7 @@ def _prefixes() -> list[str]:
 
 
 def opposed(said: Set[str], known: Set[str]) -> bool:
-    """Whether the words `said` keep to one side of an opposition and the words `known` to the other."""
+    """Whether the stance `said` keeps to one side of an opposition and the stance `known` to the other."""
     new, unsaid = said - known, known - said
     return any(new & a and unsaid & b and not (said & b or known & a) for a, b in _sides()) or any(
         len(word) > 3 and prefix + word in others
@@ -28,3 +30,9 @@ def opposed(said: Set[str], known: Set[str]) -> bool:
         for word in words
         for prefix in _prefixes()
     )
+
+
+def undecided(said: Set[str], one: Set[str], other: Set[str]) -> bool:
+    """Whether two stances are opposites, and `said` takes the side of neither."""
+    between = [a | b for a, b in _sides() if one & a and other & b and not (one & b or other & a)]
+    return bool(between) and all(said.isdisjoint(words) for words in between)

@@ -11,8 +11,9 @@ from sse_matcher.decide.urgent import UrgentPhrases
 from sse_matcher.decide.verdict import Judge, Verdict, rejection
 from sse_matcher.result import Candidate, MatchResult
 from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.entry import cue_before
 from sse_matcher.slots.finder import ValueFinder
-from sse_matcher.slots.sentence import Sentence
+from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.slots.values import Problem, SlotFiller
 from sse_matcher.text import lexicon
 from sse_matcher.text.split import clause_spans
@@ -90,7 +91,7 @@ class Policy:
         """In "call a nurse and a doctor", the second clause borrows the first one's words."""
         said = [token for token in clause.tokens if token.listed or token.text not in lexicon.idle_words()]
         alike = [token for token in previous.tokens if len(said) == 1 and token.listed.keys() & said[0].listed.keys()]
-        if not alike:
+        if not alike or _role_before(said[0], clause) not in ("", _role_before(alike[-1], previous)):
             return clause
         value = clause.traced.part(said[0].start, said[0].end)
         return self._finder.read(previous.traced.splice(alike[-1].start, alike[-1].end, value))
@@ -121,6 +122,10 @@ def _lists_values(whole: Verdict, spans: list[Span]) -> bool:
     listed = {p for name, places in assignment.taken if whole.best.entry.slots[name].many for p in places}
     later = [place for place, token in enumerate(tokens) if token.start >= spans[1][0]]
     return bool(listed) and all(place in listed or tokens[place].text in lexicon.idle_words() for place in later)
+
+
+def _role_before(value: Token, clause: Sentence) -> str:
+    return lexicon.roles().get(cue_before(token.text for token in clause.tokens if token.end <= value.start), "")
 
 
 def _says_something(clause: Sentence) -> bool:

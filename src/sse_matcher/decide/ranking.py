@@ -33,6 +33,8 @@ class Reading:
     """The entry's nearest example."""
     evidence: Evidence
     pair_score: float | None
+    object_fit: float
+    """How near the entry's words are to the strangest thing that is named, like the car in "lock the car"."""
     confidence: float = 0.0
 
     @property
@@ -58,7 +60,7 @@ class Ranker:
     ) -> None:
         self._templates, self._entry_count = Templates(entries), len(entries)
         self._search, self._coverage, self._pair_model = search, Coverage(vectors), pair_model
-        self._with_text = [entry for entry in entries if any(slot.type == "text" for slot in entry.slots.values())]
+        self._with_text = [entry for entry in entries if entry.texts]
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""
@@ -84,13 +86,13 @@ class Ranker:
         """Entries whose example is repeated, or whose own words surround a free text. A search could miss them."""
         repeats = self._templates.find(sentence)
         found = [Assignment(sentence, entry, repeat) for entry, repeat in repeats.items()]
-        telling = {token.text for token in sentence.tokens} - lexicon.idle_words()
-        loose = [
-            Assignment(sentence, entry, None)
-            for entry in self._with_text
-            if entry not in repeats and not entry.words.isdisjoint(telling)
+        said = {token.text for token in sentence.tokens}
+        loose = [Assignment(sentence, e, None) for e in self._with_text if e not in repeats and e.words & said]
+        found += [
+            each
+            for each in loose
+            if each.has_text and each.free_words() - lexicon.idle_words() and not each.strange_runs()
         ]
-        found += [each for each in loose if each.has_text and not each.strange_runs()]
         found.sort(key=lambda each: (each.has_text, each.repeat is None, -len(each.free_places())))
         return {each.entry: each for each in found[:_LIKELY]}
 
@@ -98,17 +100,19 @@ class Ranker:
         said, repeat = assignment.free_words(), assignment.repeat
         pair = max(scores[hit.text, sample.text] for sample, _ in hit.nearest) if scores else None
         nearest = [sample.wording for sample, _ in hit.nearest]
-        agreeing = [wording for wording in nearest if not opposed(said, wording.words)]
+        agreeing = [wording for wording in nearest if not opposed(assignment.stance, wording.stance)]
         evidence = Evidence(
             hit.score,
             hit.nearest[0][1],
             pair or 0.0,
             *self._coverage.of_utterance(said, hit.entry),
             self._coverage.of_examples(said, nearest),
-            float(not repeat and len(agreeing) < len(nearest) and opposed(said, hit.entry.words)),
+            float(not repeat and len(agreeing) < len(nearest) and opposed(assignment.stance, hit.entry.stance)),
             float(bool(assignment.entry.slots) and bool(assignment.spare_values())),
         )
-        return Reading(assignment, repeat.wording if repeat else [*agreeing, *nearest][0], evidence, pair)
+        wording = repeat.wording if repeat else [*agreeing, *nearest][0]
+        _, object_fit = self._coverage.of_utterance(assignment.strange_things(), hit.entry)
+        return Reading(assignment, wording, evidence, pair, object_fit)
 
 
 def _trust_repeats(readings: Sequence[Reading], shares: list[float]) -> list[float]:

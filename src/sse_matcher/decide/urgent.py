@@ -31,14 +31,13 @@ class UrgentPhrases:
         """`best` is what the whole sentence is otherwise taken for."""
         words = [token.text for token in sentence.tokens]
         starts = {token.start: place for place, token in enumerate(sentence.tokens)}
-        ends = {token.end: place + 1 for place, token in enumerate(sentence.tokens)}
         for found in self._pattern.finditer(sentence.text):
-            # 停下 is said in 停下来, but 停 is not said in 停车场.
-            end = found.end() + (found.end() not in ends and sentence.text[found.end()] in lexicon.function_words())
-            if found.start() not in starts or end not in ends:
+            first = starts.get(found.start())
+            # 停 is said in 停下来, but not in 停车场.
+            if first is None or not set(words[first][len(found[0]) :]) <= lexicon.function_words():
                 continue
-            first, stop = starts[found.start()], ends[end]
-            before, after = words[max(0, first - _LOOK_BACK) : first], words[stop : stop + 3]
+            before = words[max(0, first - _LOOK_BACK) : first]
+            after = [token.text for token in sentence.tokens[first : first + _LOOK_BACK] if token.start >= found.end()]
             if not _is_disarmed(before, after) and not (best and _accounts_for(best, found[0])):
                 return self._phrases[found[0]]
         return None

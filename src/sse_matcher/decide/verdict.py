@@ -63,9 +63,12 @@ class Judge:
         near = best.assignment.repeat or min(best.evidence.nearest, best.evidence.gap) >= _FIXES_FROM
         details, problems = self._filler.fill(best.assignment, best.wording.example.fixed if near else {})
         rival = readings[1].confidence if len(readings) > 1 else 0.0
-        if best.confidence < self._min_confidence or rival > best.confidence * (1 - _CLOSE):
+        risky = entry.is_command and not entry.source.urgent
+        unsure = best.confidence < self._min_confidence or rival > best.confidence * (1 - _CLOSE)
+        # A value that is unknown is the better question.
+        if unsure or (risky and not problems and guards.is_doubtful(best, readings[1:])):
             return self._ask_about(best, "ambiguous", "did_you_mean", details)
-        if entry.is_command and not entry.source.urgent and (extra := guards.leftover(best)):
+        if risky and (extra := guards.leftover(best)):
             # A wrong value explains more than a leftover, and a leftover more than a gap.
             problems = sorted([*problems, extra], key=lambda problem: not problem.words)
         if problems:

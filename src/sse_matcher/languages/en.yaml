@@ -134,10 +134,11 @@ words:
   determiners: [the, a, an, my, your, our, his, her, their, some, this, that, these, those, another]
   # A value beside one of these words has that role, whatever the word order.
   roles:
-    source: [from]
+    source: [from, out of]
     target: [to, into, onto, towards, toward]
     place: [in, at, "on", inside, by, near]
   articles: [the, a, an, some]
+  particles: []
   attributive: []
   links: [of, and]
   # A text slot after one of these is a thing, and not a message.
@@ -156,7 +157,7 @@ words:
   suffixes: []
   prefixes: []
   negators:
-    [don't, do not, not, never, no need, no longer, shouldn't, mustn't, needn't, avoid, refrain from, forget about,
+    [don't, do not, not, never, no need, no longer, didn't, won't, enough, shouldn't, mustn't, needn't, avoid, refrain from, forget about,
      never mind, "no"]
   # These hold a negator and negate nothing.
   not_negators: [don't forget, do not forget, why don't, why not, if you don't mind, not too much trouble, if not]
@@ -165,11 +166,13 @@ words:
   # After one of these an urgent word is a noun.
   noun_makers: [the, a, an, my, your, our, every, next, last, first, non, bus, train, tram, pit, rest]
   # These may stand between a negator or a question word and its verb: "I don't want you to stop".
-  before_verbs: [i, you, we, it, he, she, they, to, ever, want, need, have]
+  before_verbs: [i'll, i, you, we, it, he, she, they, to, ever, want, need, have]
   # These lead up to a message and are no part of it.
   openers: [that]
   # An entry with one of these ends something, so "stop the music" may mean it.
   enders: [stop, cancel, end, quit, pause, "off"]
+  # "Too loud" asks for the opposite of "loud".
+  excess: [too, overly]
   sequencers: [and then, and after that, after that, and afterwards, afterwards, and also, then, and]
   # A time, condition, exception or correction. A command that has no place for it must not drop it.
   qualifiers:
@@ -190,15 +193,16 @@ not_orders:
 opposites:
   - [["on"], ["off"]]
   - [[open, opening, reopen], [close, closing, shut]]
-  - [[up, raise, increase, higher, more, louder, lift], [down, lower, decrease, reduce, less, quieter, softer, drop]]
+  - [[up, raise, increase, high, higher, more, loud, louder, noisy, lift],
+     [down, decrease, reduce, low, lower, less, quiet, quieter, soft, softer, drop]]
   - [[start, begin, resume, continue, restart], [stop, quit, end, pause, cancel, cease, halt]]
   - [[set, create, add, book, schedule], [cancel, delete, remove, clear, erase]]
   - [[enable, activate], [disable, deactivate]]
   - [[left], [right]]
   - [[forward, forwards, advance], [backward, backwards, reverse]]
-  - [[faster, quicker, accelerate], [slower, slow, decelerate]]
-  - [[warmer, hotter, heat, warm], [cooler, colder, cool]]
-  - [[brighter, brighten], [dimmer, dim, darker, darken]]
+  - [[fast, faster, quicker, accelerate], [slower, slow, decelerate]]
+  - [[warmer, hotter, heat, warm, hot], [cooler, colder, cool, cold]]
+  - [[bright, brighter, brighten], [dimmer, dim, dark, darker, darken]]
   - [[bigger, larger, enlarge], [smaller, shrink]]
   - [[enter, inside], [exit, leave, outside]]
   - [[push], [pull]]

@@ -56,7 +56,7 @@ class StandIns:
         seen: Counter[str] = Counter()
         for token in sentence.tokens:
             slot = next((slot for slot in self._slots if token.suits(slot)), None) if token.is_value else None
-            if slot is None:
+            if slot is None or not (token.listed or (token.amount and token.amount.readings)):
                 continue
             if token.amount and token.amount.bare and not token.listed:
                 slot = Slot("", "code" if slot.type == "code" and not token.text.isdigit() else "number")

@@ -81,9 +81,9 @@ class Search:
         views = (self._has_slots & (found.scores[texts.index(masked)] > found.scores[0])) * texts.index(masked)
         scores = found.scores.gather(0, views[None])[0]
         for place, text in own_views.items():
-            # Free text hides what was said, so the sentence as it was keeps half the say.
+            # Free text hides what was said, so the sentence as it was keeps some say.
             views[place] = texts.index(text)
-            scores[place] = max(scores[place], (scores[place] + found.scores[views[place], place]) / 2)
+            scores[place] = max(scores[place], scores[place].lerp(found.scores[views[place], place], 0.7))
         named = self._named
         best = scores[:named].topk(min(SHORTLIST, named)).indices.tolist()
         if named < len(scores) and scores[named:].max() > scores[best[-1]]:

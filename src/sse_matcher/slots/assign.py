@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from sse_matcher.bank.model import Slot
@@ -10,6 +11,8 @@ from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.slots.templates import Repeat, Taken
 from sse_matcher.text import lexicon
+from sse_matcher.text.stance import stance
+from sse_matcher.text.words import chinese_verbs
 
 
 def is_required(slot: Slot) -> bool:
@@ -25,14 +28,18 @@ class Assignment:
         """The example that the sentence repeats word for word, if there is one."""
         self.taken: Taken = ()
         if self.repeat:
-            self.taken = tuple((name, self._trim(places)) for name, places in self.repeat.taken)
+            self.taken = tuple((name, self._trim(places, name)) for name, places in self.repeat.taken)
         elif entry.slots:
             self._take_values()
             self._take_texts()
 
     @property
     def has_text(self) -> bool:
-        return any(self.entry.slots[name].type == "text" for name, _ in self.taken)
+        return any(name in self.entry.texts for name, _ in self.taken)
+
+    @cached_property
+    def stance(self) -> frozenset[str]:
+        return stance(self.free_text())
 
     def places_of(self, slot: Slot) -> list[range]:
         return sorted((places for name, places in self.taken if name == slot.name), key=lambda places: places[0])
@@ -48,10 +55,10 @@ class Assignment:
     def free_words(self) -> set[str]:
         return {self.sentence.tokens[place].text for place in self.free_places()}
 
-    def free_text(self) -> str:
-        """The sentence with spaces over its slots' values."""
+    def free_text(self, but: Collection[str] = ()) -> str:
+        """The sentence with spaces over the values of all slots `but` these."""
         text, tokens = list(self.sentence.text), self.sentence.tokens
-        for _, places in self.taken:
+        for places in (places for name, places in self.taken if name not in but):
             start, end = tokens[places[0]].start, tokens[places[-1]].end
             text[start:end] = " " * (end - start)
         return "".join(text)
@@ -70,6 +77,15 @@ class Assignment:
         groups = [[place for _, place in run] for _, run in groupby(enumerate(strange), lambda pair: pair[1] - pair[0])]
         return [range(group[0], group[-1] + 1) for group in groups]
 
+    def strange_things(self) -> set[str]:
+        """The first word of each strange run that is a noun, to judge by the article or 把 before it."""
+        tokens, marks = self.sentence.tokens, lexicon.words("before_things") | lexicon.words("attributive")
+        things = set()
+        for run in self.strange_runs():
+            before = [token.text for token in tokens[max(0, run[0] - 2) : run[0]] if not token.listed]
+            things |= {tokens[run[0]].text} if marks.intersection(before[-1:]) else set()
+        return things
+
     def cue_score(self, places: range, slot: Slot) -> int:
         """Above zero where the neighbouring words point to this slot, below zero where they give another role."""
         tokens, roles = self.sentence.tokens, lexicon.roles()
@@ -82,6 +98,8 @@ class Assignment:
         slot_roles = {roles[cue] for cue in cues if cue in roles}
         if roles.get(before) in slot_roles:
             return score + 2
+        if slot.type == "text" and before in roles and before.isascii():
+            return -2
         opposed = {"source": {"target"}, "target": {"source"}}.get(roles.get(before, ""), set())
         # In 厨房的杯子 the kitchen is where the cup is, never where it goes.
         owner = after in lexicon.words("attributive") and not score and "target" in slot_roles
@@ -93,9 +111,10 @@ class Assignment:
         free = [slot for slot in self.entry.slots.values() if slot.name not in filled]
         tokens = self.sentence.tokens
         return any(
-            tokens[place].suits(slot) and self._stands_apart(place, places)
+            (tokens[place].suits(slot) and self._stands_apart(place, places))
+            or (tokens[place].text in lexicon.roles().keys() & self.entry.cues_before[slot.name] and place > places[0])
             for name, places in taken
-            if self.entry.slots[name].type == "text"
+            if name in self.entry.texts
             for place in places
             for slot in free
         )
@@ -137,8 +156,22 @@ class Assignment:
             # With nothing to point at it, only a lone run is safe to take, and only for a slot that needs one.
             if free and (score > 0 or (score == 0 and len(runs) == 1 and is_required(slot))):
                 self.taken += (
-                    (slot.name, self._whole_message(run, slot) if slot.name in self.entry.messages else run),
+                    (
+                        slot.name,
+                        self._whole_message(run, slot)
+                        if slot.name in self.entry.messages
+                        else self._without_verbs(run),
+                    ),
                 )
+
+    def _without_verbs(self, run: range) -> range:
+        """Chinese has no article to mark where a verb that the bank lacks ends and a thing's name begins."""
+        tokens = self.sentence.tokens
+        if self.sentence.language == "zh" and len(run) > 1:
+            if tokens[run[0] - 1].text in lexicon.words("before_things") or run[0] == 0:
+                return run[:-1] if tokens[run[-1]].text in chinese_verbs() else run
+            return run[1:] if tokens[run[0]].text in chinese_verbs() else run
+        return run
 
     def _whole_message(self, run: range, slot: Slot) -> range:
         """From just after the words that introduce it, to the sentence's end."""
@@ -167,8 +200,11 @@ class Assignment:
                 joined.append(run)
         return joined
 
-    def _trim(self, places: range) -> range:
-        """A value without its article."""
-        while len(places) > 1 and self.sentence.tokens[places[0]].text in lexicon.words("articles"):
+    def _trim(self, places: range, name: str) -> range:
+        """A thing without its article or the sentence's last particle; a message without "that"."""
+        message, tokens = name in self.entry.messages, self.sentence.tokens
+        while len(places) > 1 and not message and tokens[places[-1]].text in lexicon.words("particles"):
+            places = places[:-1]
+        while len(places) > 1 and tokens[places[0]].text in lexicon.words("openers" if message else "articles"):
             places = places[1:]
         return places

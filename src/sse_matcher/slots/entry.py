@@ -12,6 +12,7 @@ from sse_matcher.languages import LANGUAGES
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN, language_of
+from sse_matcher.text.stance import stance
 from sse_matcher.text.words import split_words
 
 IGNORE = ""
@@ -35,6 +36,10 @@ class Wording:
     def words(self) -> frozenset[str]:
         return frozenset(split_words(self.literal))
 
+    @cached_property
+    def stance(self) -> frozenset[str]:
+        return stance(self.literal)
+
     @property
     def language(self) -> str:
         return language_of(self.literal)
@@ -50,8 +55,10 @@ def clean_form(form: Form, cleaner: Cleaner) -> Form:
 
 def cue_before(words: Iterable[str]) -> str:
     """Of the words before a value, the nearest that is no determiner; in Chinese, its last character."""
-    word = next((word for word in reversed(list(words)) if word not in lexicon.words("determiners")), "")
-    return word[-1] if HAN_RUN.fullmatch(word) else word
+    last = [word for word in words if word not in lexicon.words("determiners")][-2:] or [""]
+    if " ".join(last) in lexicon.roles():
+        return " ".join(last)
+    return last[-1][-1] if HAN_RUN.fullmatch(last[-1]) else last[-1]
 
 
 def cue_after(word: str) -> str:
@@ -80,9 +87,14 @@ class PreparedEntry:
                     word = split_words(right)[0]
                     self.cues_after[left.name].add(cue_after(word))
                     self.units[left.name].add(word)
-        last = {part.name for wording in self.wordings for part in wording.parts[-1:] if isinstance(part, SlotRef)}
-        self.messages = {name for name in last - things if self.slots[name].type == "text"}
+        inner = {part.name for wording in self.wordings for part in wording.parts[:-1] if isinstance(part, SlotRef)}
+        self.texts = {name for name, slot in self.slots.items() if slot.type == "text"}
+        self.messages = self.texts - inner - things
         """The text slots that run to the sentence's end and may hold any words, not just the name of a thing."""
+
+    @cached_property
+    def stance(self) -> frozenset[str]:
+        return frozenset(word for wording in self.wordings for word in wording.stance)
 
     @property
     def is_command(self) -> bool:

@@ -20,11 +20,10 @@ class ValueFinder:
     def read(self, traced: Traced) -> Sentence:
         text = traced.text
         words = word_spans(text)
-        amounts = [*find_amounts(text), *(find_codes(text) if self._wants_codes else [])]
-        found = self._lists.find(text, words) + [
-            Token(text[a.start : a.end], a.start, a.end, amount=a) for a in amounts
-        ]
-        values = _without_overlaps(found)
+        amounts = find_amounts(text)
+        listed = self._lists.find(text, words, amounts)
+        amounts += find_codes(text) if self._wants_codes else []
+        values = _without_overlaps(listed + [Token(text[a.start : a.end], a.start, a.end, amount=a) for a in amounts])
         tokens = sorted([*values, *_words_between(text, words, values)], key=lambda token: token.start)
         return Sentence(traced, language_of(text), tuple(tokens))
 

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from sse_matcher.bank.model import ListValue, SlotRef
+from sse_matcher.slots.amounts import Amount, find_amounts
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.sentence import Token
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN, language_of
 from sse_matcher.text.traced import Span
+
+_SPELLED_OUT = 20
+"""How much longer a value may get when its number is said in words."""
 
 
 def ways_to_say(value: ListValue) -> tuple[str, ...]:
@@ -23,6 +28,16 @@ def name_in(value: ListValue, language: str) -> str:
     return next((way for way in ways if language_of(way.lower()) == language), ways[0])
 
 
+def _key(text: str, start: int, end: int, amounts: Sequence[Amount]) -> str:
+    """The same for "bay two" and "bay 2", and for "store room" and "storeroom"."""
+    pieces = []
+    for amount in amounts:
+        if amount.bare and amount.number is not None and start <= amount.start and amount.end <= end:
+            pieces += [text[start : amount.start], f"#{amount.number:.12g}#"]
+            start = amount.end
+    return "".join([*pieces, text[start:end]]).replace(" ", "")
+
+
 class ListFinder:
     """The cost of a search does not grow with the lists."""
 
@@ -30,11 +45,13 @@ class ListFinder:
         self, lists: Mapping[str, Mapping[str, ListValue]], entries: Iterable[PreparedEntry], cleaner: Cleaner
     ) -> None:
         self._phrases: dict[str, dict[str, str]] = defaultdict(dict)
+        self._longest = 0
         for name, values in lists.items():
             for value in values.values():
                 for way in ways_to_say(value):
-                    self._phrases[cleaner.written(way)].setdefault(name, value.value)
-        self._longest = max(map(len, self._phrases), default=0)
+                    text = cleaner.written(way)
+                    self._phrases[_key(text, 0, len(text), find_amounts(text))].setdefault(name, value.value)
+                    self._longest = max(self._longest, len(text) + _SPELLED_OUT)
         self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
         for entry in entries:
             self._learn_neighbours(entry)
@@ -48,7 +65,7 @@ class ListFinder:
                 if isinstance(left, SlotRef) and isinstance(right, str) and entry.slots[left.name].type == "list":
                     self._after.add(right[0])
 
-    def find(self, text: str, words: Sequence[Span]) -> list[Token]:
+    def find(self, text: str, words: Sequence[Span], amounts: Sequence[Amount]) -> list[Token]:
         """Left to right, longest first, not overlapping."""
         if not self._phrases:
             return []
@@ -58,15 +75,16 @@ class ListFinder:
         idioms = [found.span() for found in lexicon.pattern("idioms").finditer(text)]
         tokens: list[Token] = []
         for first, start in enumerate(cuts):
-            if tokens and start < tokens[-1].end:
+            if (tokens and start < tokens[-1].end) or text.startswith(" ", start):
                 continue
-            for end in reversed(cuts[first + 1 : first + 1 + self._longest]):
+            for end in reversed(cuts[first + 1 : bisect_right(cuts, start + self._longest)]):
                 if (
-                    text[start:end] in self._phrases
+                    (listed := self._phrases.get(_key(text, start, end, amounts)))
+                    and text[end - 1] != " "
                     and not any(left <= start and end <= right and right - left > end - start for left, right in idioms)
                     and self._stands_free(text, start, end, words)
                 ):
-                    tokens.append(Token(text[start:end], start, end, self._phrases[text[start:end]]))
+                    tokens.append(Token(text[start:end], start, end, listed))
                     break
         return tokens
 

@@ -32,6 +32,8 @@ class Token:
             return slot.list_name in self.listed
         if self.amount is None or slot.type == "text":
             return False
+        if not self.amount.readings:  # "two or three metres", which the slot then asks for
+            return True
         if slot.type in ("code", "time"):
             return slot.type in self.amount.readings
         return slot.type in self.amount.readings or (self.amount.bare and self.amount.number is not None)

@@ -9,8 +9,8 @@ from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import fold, normalise, tidy
 from sse_matcher.text.traced import Traced
 
-# Round brackets are a tag only around the whole text: "(door slams)", but "lights off (not the hall)".
-_TAG = re.compile(r"\[[^\[\]\d]{1,40}\]|<[^<>\s]{1,40}>|^\s*(?:\([^()]{1,40}\)|\*[^*]{1,40}\*)[\s.]*$")
+# Round brackets are a tag only at the start: "(door slams) hello", but "lights off (not the hall)".
+_TAG = re.compile(r"\[[^\[\]\d]{1,40}\]|<[^<>\s]{1,40}>|^\s*(?:\([^()]{1,40}\)|\*[^*]{1,40}\*)")
 
 
 class Cleaner:

@@ -35,6 +35,13 @@ def _jieba() -> Tokenizer:
     return tokenizer
 
 
+@cache
+def chinese_verbs() -> frozenset[str]:
+    """The words that jieba's dictionary tags as verbs."""
+    with _jieba().get_dict_file() as file:
+        return frozenset(line.partition(b" ")[0].decode() for line in file if line.endswith(b" v\n"))
+
+
 def word_spans(text: str) -> list[tuple[int, int]]:
     spans = []
     for run in _RUN.finditer(text):
