@@ -1,7 +1,7 @@
 amounts:
   # Regular expressions for words that only look like amounts. None applies straight after a numeral (十一下, 三千万).
   not_amounts:
-    - 一(?:下|些|起|直|定|样|会|般|切|共|旦|边|旁|致|律|向|再|同|齐|并|阵|口气|路|点点|点儿|丁点|模一样|辈子|系列|部分)
+    - 一(?:下|声|些|起|直|定|样|会|般|切|共|旦|边|旁|致|律|向|再|同|齐|并|阵|口气|路|点点|点儿|丁点|模一样|辈子|系列|部分)
     - 一点(?=[也都])
     # 调高一点五度 has a decimal, while 大一点三十 has "a bit".
     - (?<=[大小快慢高低亮暗多少])一点(?![零一二三四五六七八九](?!十)|[ 0-9半钟])
