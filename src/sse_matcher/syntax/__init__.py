@@ -1,0 +1,1 @@
+"""Dependency trees over the engine's words, and the parsers that make them."""
