@@ -1,0 +1,1 @@
+"""Treebanks, ready-made parses and the training of a parser."""
