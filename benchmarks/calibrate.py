@@ -9,12 +9,14 @@ import random
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, product
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from example_cases import suites
 from intent_sets import Row, read_split, write_bank
+from shared_encoders import shared_encoders
 
 from sse_matcher.bank import load_bank
 from sse_matcher.decide.calibration import Evidence, doubt_features
@@ -72,9 +74,9 @@ def example_banks() -> Iterator[tuple[Path, list[Row], float]]:
 
 
 @torch.inference_mode()
-def trials_of(path: Path, rows: list[Row], weight: float, encoder: str) -> Iterator[tuple[str, Trial]]:
+def trials_of(path: Path, rows: list[Row], weight: float, encoder: str, pair_model: str) -> Iterator[tuple[str, Trial]]:
     bank = load_bank(path)
-    engine = Engine(bank, encoder, "3dssm", torch.device("cpu"), 0.5)
+    engine = Engine(bank, encoder, pair_model, torch.device("cpu"), 0.5)
     for row in rows:
         found = engine.ranker.examine(engine.read(row.text))
         if not any(reading.is_literal for reading in found.readings):
@@ -114,13 +116,14 @@ def main() -> None:
     data = parser.parse_args().data
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
     trials = defaultdict(list)
-    with tempfile.TemporaryDirectory() as folder:
-        for banks in (example_banks(), public_banks(data, Path(folder))):
-            for bank, rows, weight in banks:
-                for profile, trial in (*trials_of(bank, rows, weight, "auto"), *trials_of(bank, rows, weight, "none")):
-                    unpaired = trial._replace(evidence=[each._replace(pair=0.0) for each in trial.evidence])
+    with tempfile.TemporaryDirectory() as folder, shared_encoders():
+        for bank, rows, weight in chain(example_banks(), public_banks(data, Path(folder))):
+            for encoder, pair_model in product(("auto", "none"), ("3dssm", "sscnn")):
+                for profile, trial in trials_of(bank, rows, weight, encoder, pair_model):
                     trials[profile].append(trial)
-                    trials[profile.removesuffix(" pair")].append(unpaired)
+                    if pair_model == "3dssm":
+                        unpaired = [each._replace(pair=0.0) for each in trial.evidence]
+                        trials[profile.replace(pair_model, "none")].append(trial._replace(evidence=unpaired))
     lines = [f" {json.dumps(profile)}: {json.dumps(fit(each))}" for profile, each in sorted(trials.items())]
     shipped("calibration.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import logging
 import multiprocessing
 import random
 import resource
@@ -22,6 +23,7 @@ BANKS = {"en": ("clinc150", "train_10"), "zh": ("massive_zh", "train")}
 def _ours(rows: list[Row], encoder: str) -> Callable[[str], object]:
     from sse_matcher import Matcher
 
+    logging.getLogger("sse_matcher").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory() as folder:
         return Matcher.from_bank(write_bank(rows, Path(folder, "bank.yaml")), encoder=encoder, device="cpu").match
 

@@ -4,7 +4,7 @@
   ros__parameters:
     # bank: /path/to/bank.yaml      # a file or a folder; by default, the example for a home robot
     encoder: auto                   # auto, none, a Hugging Face name or a folder
-    pair_model: 3dssm               # 3dssm, none, or a folder written by sse-train
+    pair_model: 3dssm               # 3dssm, sscnn, none, or a folder written by sse-train
     device: auto                    # auto, cpu, cuda or cuda:N
     min_confidence: 0.6
     # active_groups: [home, admin]  # by default all may match; ROS cannot read an empty list from a file

@@ -28,7 +28,7 @@ def match(
     text: Annotated[list[str] | None, typer.Argument(help="Without it, each line of input is matched.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print each result as one line of JSON.")] = False,
     encoder: Encoder = "auto",
-    pair_model: Annotated[str, typer.Option(help="3dssm, none or a folder from sse-train.")] = "3dssm",
+    pair_model: Annotated[str, typer.Option(help="3dssm, sscnn, none or a folder from sse-train.")] = "3dssm",
     device: Device = "auto",
     min_confidence: Annotated[float, typer.Option(help="Below this the robot asks back or declines.")] = 0.6,
     group: Annotated[list[str] | None, typer.Option(help="Allow only this group. May be repeated.")] = None,
@@ -49,14 +49,14 @@ def match(
 def similarity(
     first: Annotated[str | None, typer.Argument(help="Without sentences, each line of input is a pair.")] = None,
     second: Annotated[str | None, typer.Argument()] = None,
-    pair_model: Annotated[str, typer.Option(help="3dssm or a folder from sse-train.")] = "3dssm",
+    pair_model: Annotated[str, typer.Option(help="3dssm, sscnn or a folder from sse-train.")] = "3dssm",
     device: Device = "auto",
 ) -> None:
     """Print the pair model's own score for two sentences, from 0 to 1."""
     if first is not None and second is None:
         raise MatcherError("similarity got one sentence. Give two, each in quotes, or none to read pairs from input.")
     if pair_model == "none":
-        raise MatcherError("similarity needs a pair model. Use 3dssm or a folder that sse-train wrote.")
+        raise MatcherError("similarity needs a pair model. Use 3dssm, sscnn or a folder that sse-train wrote.")
     from sse_matcher.device import choose_device
     from sse_matcher.matcher import MAX_CHARACTERS
     from sse_matcher.models.pair import PairModel

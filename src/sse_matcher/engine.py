@@ -13,7 +13,7 @@ from sse_matcher.decide.speech import Echoes
 from sse_matcher.decide.urgent import UrgentPhrases
 from sse_matcher.decide.verdict import Judge
 from sse_matcher.errors import BankError
-from sse_matcher.models.folder import shipped
+from sse_matcher.models.folder import CONFIGS, shipped
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.samples import StandIns
@@ -24,7 +24,7 @@ from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
-from sse_matcher.text.words import chinese_verbs
+from sse_matcher.text.words import chinese_words
 
 
 def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
@@ -47,13 +47,13 @@ class Engine:
         entries = prepare_entries(bank, self._cleaner)
         self._finder = ValueFinder(ListFinder(bank.lists, entries, self._cleaner), _has_codes(entries))
         pairs = None if pair_model == "none" else PairModel.load(pair_model, device)
-        # The search is calibrated for the shipped vectors, whichever pair model runs.
-        vectors = pairs.vectors if pairs and pair_model == "3dssm" else Vectors.load(shipped("3dssm"), device)
+        # The search is calibrated for the vectors that both shipped models have, whichever pair model runs.
+        vectors = pairs.network.vectors if pairs and pair_model in CONFIGS else Vectors.load(shipped("3dssm"), device)
         search = Search(entries, StandIns(bank.lists, entries, self._cleaner), vectors, encoder)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
         if any(entry.texts for entry in entries) and "zh" in languages_of(entries):
-            chinese_verbs()  # Read now, and not while someone waits for a reply.
+            chinese_words("v")  # Read now, and not while someone waits for a reply.
         self.ranker = Ranker(entries, search, vectors, pairs)
         filler = SlotFiller(bank.lists, self._cleaner)
         judge = Judge(bank.lists, filler, min_confidence)

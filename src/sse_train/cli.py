@@ -15,12 +15,20 @@ from sse_matcher.errors import MatcherError
 app = console.application("Train and evaluate sse-matcher's pair models.")
 
 RecipeName = Annotated[str, typer.Argument(metavar="RECIPE", help="A shipped recipe's name, or a YAML file.")]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", help="Change the recipe, like seed=7 or training.epochs=3. May be repeated."),
+]
+Parses = Annotated[list[Path] | None, typer.Option(help="A CoNLL-U file of ready-made trees. May be repeated.")]
+ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="3dssm, sscnn, or a model folder.")]
 Device = Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")]
 
 
 @app.callback()
 def _need_extra() -> None:
-    missing = [name for name in ("gensim", "scipy", "wordfreq") if importlib.util.find_spec(name) is None]
+    missing = [
+        name for name in ("gensim", "matplotlib", "onnx", "scipy", "wordfreq") if importlib.util.find_spec(name) is None
+    ]
     if missing:
         raise MatcherError(f'sse-train needs {", ".join(missing)}. In the repository, run: pip install ".[train]"')
 
@@ -28,7 +36,8 @@ def _need_extra() -> None:
 @app.command()
 def generate(
     output: Annotated[Path, typer.Option(help="The folder for train.tsv and dev.tsv.")],
-    count: Annotated[int, typer.Option(min=2, help="How many training pairs.")] = 200_000,
+    count: Annotated[int, typer.Option(min=2, help="How many training pairs.")] = 300_000,
+    wordnet: Annotated[Path | None, typer.Option(help="WordNet 3's folder, for many more English words.")] = None,
     seed: int = 0,
 ) -> None:
     """Write paraphrases and near misses from the project's templates: the shipped model's data."""
@@ -36,9 +45,10 @@ def generate(
     from sse_train.pairs import COLUMNS
     from sse_train.run import prepare_output
 
-    splits = {"train": generate_pairs(count, seed, "train"), "dev": generate_pairs(min(count, 6000), seed, "dev")}
-    if any((output / f"{split}.tsv").exists() for split in splits):
+    if any((output / f"{split}.tsv").exists() for split in ("train", "dev")):
         raise MatcherError(f"{output}: there are pair files here already. Move them, or choose another --output.")
+    splits = {"train": list(generate_pairs(count, seed, "train", wordnet))}
+    splits["dev"] = list(generate_pairs(min(count, 6000), seed, "dev"))
     prepare_output(output)
     for split, rows in splits.items():
         with (output / f"{split}.tsv").open("w", encoding="utf-8") as file:
@@ -52,43 +62,50 @@ def embed(
     recipe: RecipeName,
     output: Annotated[Path, typer.Option(help="The folder for the vectors.")],
     data: Annotated[Path | None, typer.Option(help="A folder with a train file, for Word2Vec.")] = None,
+    changes: Changes = None,
     device: Device = "auto",
 ) -> None:
     """Make a recipe's character and word vectors, to use in several runs of `train`."""
     from sse_matcher.device import choose_device
+    from sse_train.embed import embed
     from sse_train.pairs import find_split, read_pairs
     from sse_train.recipe import load_recipe
-    from sse_train.run import prepare_output, write_vectors
+    from sse_train.run import prepare_output, sentences_of
 
-    settings = load_recipe(recipe)
+    settings = load_recipe(recipe, changes or ())
     if data is None and not settings.vectors.encoder:
         raise MatcherError(f'recipe "{recipe}" learns its vectors from the training sentences. Give --data.')
     pairs = read_pairs(find_split(data, "train")) if data else []
     prepare_output(output)
-    write_vectors(settings, pairs, output, choose_device(device))
+    embed(settings, sentences_of([pairs]), choose_device(device)).save(output)
 
 
 @app.command()
 def train(
     recipe: RecipeName,
-    data: Annotated[Path, typer.Option(help="A folder with a train and a dev file of pairs.")],
+    data: Annotated[list[Path], typer.Option(help="A folder with a train and a dev file of pairs. May be repeated.")],
     output: Annotated[Path, typer.Option(help="The model folder. An unfinished run there goes on.")],
-    vectors: Annotated[Path | None, typer.Option(help="Use the vectors in this folder, and make none.")] = None,
+    vectors: Annotated[Path | None, typer.Option(help="A folder of vectors or a GloVe file; none are made.")] = None,
+    parses: Parses = None,
+    changes: Changes = None,
     device: Device = "auto",
 ) -> None:
-    """Train a pair model."""
-    from sse_matcher.device import choose_device
+    """Train a pair model. For several GPUs or machines: torchrun ... -m sse_train train ..."""
+    from sse_train.cluster import join_cluster
     from sse_train.recipe import load_recipe
-    from sse_train.run import train_model
+    from sse_train.run import Sources, train_model
 
-    train_model(load_recipe(recipe), data, output, vectors, choose_device(device))
+    settings = load_recipe(recipe, changes or ())
+    with join_cluster(device) as cluster:
+        train_model(settings, Sources(data, vectors, parses or ()), output, cluster)
 
 
 @app.command("eval")
 def evaluate_model(
-    model: Annotated[str, typer.Argument(help="3dssm, or a model folder.")],
+    model: ModelName,
     pairs: Annotated[Path, typer.Argument(help="A file of labelled pairs.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    parses: Parses = None,
     device: Device = "auto",
 ) -> None:
     """Measure a pair model on labelled pairs."""
@@ -96,9 +113,37 @@ def evaluate_model(
     from sse_matcher.models.pair import PairModel
     from sse_train.metrics import describe, evaluate
     from sse_train.pairs import read_pairs
+    from sse_train.run import sentences_of, supply_parses
 
-    figures = evaluate(PairModel.load(model, choose_device(device)), read_pairs(pairs))
+    loaded, labelled = PairModel.load(model, choose_device(device)), read_pairs(pairs)
+    supply_parses(loaded.network, sentences_of([labelled]), parses or ())
+    figures = evaluate(loaded, labelled)
     print(json.dumps(figures) if as_json else "\n".join(f"{name:17}{value}" for name, value in describe(figures)))
+
+
+@app.command()
+def export(model: Annotated[Path, typer.Argument(help="A model folder.")]) -> None:
+    """Add ONNX graphs to a model folder. The matcher then runs them on a CPU, which is faster."""
+    from sse_matcher.models.folder import find_model
+    from sse_train.export import export_model
+
+    export_model(find_model(str(model.absolute())))
+
+
+@app.command()
+def parser(
+    train: Annotated[list[Path], typer.Option(help="A CoNLL-U file to learn from. May be repeated.")],
+    dev: Annotated[list[Path], typer.Option(help="A CoNLL-U file that chooses the epoch. May be repeated.")],
+    output: Annotated[Path, typer.Option(help="The parser's folder, to give as network.parser in a recipe.")],
+    epochs: Annotated[int, typer.Option(min=1)] = 20,
+    seed: int = 0,
+    device: Device = "auto",
+) -> None:
+    """Train a small dependency parser for SSCNN, like the shipped one."""
+    from sse_matcher.device import choose_device
+    from sse_train.syntax.trainer import train_parser
+
+    train_parser(train, dev, output, choose_device(device), epochs=epochs, seed=seed)
 
 
 def main() -> None:

@@ -1,10 +1,11 @@
-"""Makes character and word vectors: with Word2Vec, or distilled from a sentence encoder."""
+"""Makes character and word vectors: with Word2Vec, distilled from a sentence encoder, or from GloVe."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import torch
 import wordfreq
@@ -17,10 +18,13 @@ from sse_matcher.models.vectors import UNKNOWN, Vectors, Vocabulary
 from sse_matcher.search.encoder import Encoder
 from sse_matcher.text.normalise import HAN_RUN, normalise
 from sse_matcher.text.words import split_words
+from sse_train.glove import read_glove
 from sse_train.progress import progress_bar
 from sse_train.recipe import Recipe, VectorSettings
 
 _CHUNK = 2048
+# A piece of a word says less than a word does, so it is weighed like a common one.
+_PIECE_FREQUENCY = 4e-3
 
 
 def embed(recipe: Recipe, sentences: Iterable[str], device: torch.device) -> Vectors:
@@ -58,6 +62,20 @@ def _word2vec(settings: VectorSettings, sentences: list[list[str]], seed: int) -
     return Vectors.quantised(vocabulary, table, frequencies)
 
 
+def from_glove(path: Path, recipe: Recipe) -> Vectors:
+    """A piece of a word takes the vector of the word that is spelled like it, or else a random one."""
+    known = read_glove(path, recipe.vectors.words)
+    vocabulary, words = _vocabulary(list(known), recipe.vectors.pieces), torch.tensor(list(known.values()))
+    chance = torch.Generator().manual_seed(recipe.seed)
+    pieces = torch.randn(2 + len(vocabulary.characters), words.shape[1], generator=chance)
+    for row, piece in enumerate(vocabulary.characters, start=2):
+        if piece.removeprefix("##") in known:
+            pieces[row] = torch.tensor(known[piece.removeprefix("##")])
+    # The file has no counts, but by Zipf's law a word's place in it tells its frequency.
+    frequencies = torch.cat([torch.full((len(pieces),), _PIECE_FREQUENCY), 0.1 / torch.arange(1, len(words) + 1)])
+    return Vectors.quantised(vocabulary, normalize(torch.cat([pieces, words]), dim=1), frequencies)
+
+
 def _common_words(count: int) -> dict[str, float]:
     words: dict[str, float] = {}
     for language, script in (("en", re.compile("[a-z']+")), ("zh", HAN_RUN)):
@@ -78,8 +96,7 @@ def _distil(settings: VectorSettings, device: torch.device) -> Vectors:
     directions = torch.linalg.eigh(centred.T @ centred).eigenvectors.flip(1)[:, : settings.size]
     places = {token: place for place, token in enumerate(distinct)}
     table = normalize(centred @ directions, dim=1)[[places[token] for token in tokens]]
-    # A piece of a word says less than a word does, so it is weighed like a common one.
-    frequencies = [common.get(token, 0.0) if HAN_RUN.fullmatch(token) else 4e-3 for token in vocabulary.characters]
+    frequencies = [common.get(t, 0.0) if HAN_RUN.fullmatch(t) else _PIECE_FREQUENCY for t in vocabulary.characters]
     frequencies = [0.0, 0.0, *frequencies, *common.values()]
     return Vectors.quantised(vocabulary, torch.cat([torch.zeros(2, table.shape[1]), table]), torch.tensor(frequencies))
 

@@ -38,7 +38,7 @@ def find_split(folder: Path, split: str) -> Path:
 
 def read_pairs(path: Path) -> list[Pair]:
     """The pairs, normalised, with labels from 0 to 1, or graded from 0 to 5."""
-    text = _read_text(path)
+    text = read_text(path)
     rows = _json_rows(path, text) if text.lstrip().startswith("{") else _table_rows(path, text)
     pairs = [_pair(f"{path}:{line}", *fields) for line, fields in rows]
     if not pairs:
@@ -51,7 +51,7 @@ def label_scale(pairs: list[Pair]) -> int:
     return TOP_GRADE if any(pair.label > 1 for pair in pairs) else 1
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         data = path.read_bytes()
         data = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data

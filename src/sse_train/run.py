@@ -1,21 +1,41 @@
-"""A whole training run, from a folder of pairs to a model folder."""
+"""A whole training run, from folders of pairs to a model folder."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 import yaml
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.models.folder import DAMAGE, save_model
+from sse_matcher.models.dssm.network import Dssm
+from sse_matcher.models.folder import DAMAGE, build_network, save_model
+from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.pair import PairModel
+from sse_matcher.models.sscnn.reader import SscnnReader
 from sse_matcher.models.vectors import Vectors
-from sse_train.embed import embed
-from sse_train.metrics import describe, evaluate
+from sse_train.cluster import Cluster
+from sse_train.embed import embed, from_glove
+from sse_train.metrics import best_threshold, evaluate
 from sse_train.pairs import Pair, find_split, read_pairs
 from sse_train.recipe import Recipe
+from sse_train.report import PLOT, write_card, write_plot
 from sse_train.trainer import Trainer
+
+_CHECKPOINT = "checkpoint.pt"
+
+
+@dataclass(frozen=True)
+class Sources:
+    data: Sequence[Path]
+    """Folders with a train and a dev file."""
+    vectors: Path | None = None
+    """A folder of vectors, or a GloVe file."""
+    parses: Sequence[Path] = ()
+    """CoNLL-U files."""
 
 
 def prepare_output(output: Path) -> None:
@@ -27,38 +47,58 @@ def prepare_output(output: Path) -> None:
         raise MatcherError(f"{output}: the folder cannot be made ({error}). Choose another --output.") from error
 
 
-def write_vectors(recipe: Recipe, pairs: list[Pair], output: Path, device: torch.device) -> None:
-    embed(recipe, (text for pair in pairs for text in (pair.first, pair.second)), device).save(output)
+def sentences_of(sets: Iterable[list[Pair]]) -> list[str]:
+    return list(dict.fromkeys(text for pairs in sets for pair in pairs for text in pair[:2]))
 
 
-def train_model(recipe: Recipe, data: Path, output: Path, vectors_folder: Path | None, device: torch.device) -> None:
-    train, dev = (read_pairs(find_split(data, split)) for split in ("train", "dev"))
-    if len({pair.label for pair in train}) < 2:
-        raise MatcherError(f"{data}: all training pairs have one label. Add pairs of both kinds.")
-    prepare_output(output)
-    checkpoint = output / "checkpoint.pt"
-    if vectors_folder is None and not checkpoint.exists():
-        write_vectors(recipe, train, output, device)
+def supply_parses(network: PairNetwork[Any], texts: Sequence[str], files: Sequence[Path]) -> None:
+    """Ready-made or cached ones where there are some."""
+    if isinstance(network, SscnnReader) and network.config.syntactic != "none":
+        from sse_train.syntax.parses import trees_of
+
+        network.trees = trees_of(texts, network.config.parser, files, network.idf.device)
+    elif files:
+        raise MatcherError("this network uses no dependency trees. Leave out --parses.")
+
+
+def train_model(recipe: Recipe, sources: Sources, output: Path, cluster: Cluster) -> None:
+    train, dev = ([read_pairs(find_split(folder, split)) for folder in sources.data] for split in ("train", "dev"))
+    if len({pair.label for pairs in train for pair in pairs}) < 2:
+        raise MatcherError(f"{sources.data[0]}: all training pairs have one label. Add pairs of both kinds.")
+    sentences = sentences_of(train)
+    vectors = cluster.from_leader(lambda: _vectors(recipe, sources, sentences, output, cluster))
+    torch.manual_seed(recipe.seed)
     try:
-        vectors = Vectors.load(vectors_folder or output, device)
+        network = build_network(recipe.network, vectors.to(cluster.device))
+    except ValueError as error:
+        raise MatcherError(f"the recipe's network does not fit: {error}.") from error
+    supply_parses(network, sentences_of([*train, *dev]), sources.parses)
+    if isinstance(network, SscnnReader):
+        network.count_documents(sentences)
+    history = Trainer(recipe, network, train, dev, cluster).run(output / _CHECKPOINT)
+    if not cluster.leads:
+        return
+    model = PairModel(network)
+    if recipe.training.tune_threshold and isinstance(network, Dssm):
+        network.move_threshold(best_threshold(model, dev))
+    figures = [evaluate(model, pairs) for pairs in dev]
+    (output / "recipe.yaml").write_text(yaml.safe_dump(recipe.model_dump(mode="json"), sort_keys=False), "utf-8")
+    write_plot(output / PLOT, history, recipe.training.measure)
+    write_card(output / "README.md", recipe, sum(map(len, train)), figures)
+    save_model(output, network)
+    (output / _CHECKPOINT).unlink()
+
+
+def _vectors(recipe: Recipe, sources: Sources, sentences: list[str], output: Path, cluster: Cluster) -> Vectors:
+    prepare_output(output)
+    if sources.vectors and sources.vectors.is_file():
+        return from_glove(sources.vectors, recipe)
+    if sources.vectors is None and not (output / _CHECKPOINT).exists():
+        embed(recipe, sentences, cluster.device).save(output)
+    try:
+        return Vectors.load(sources.vectors or output, torch.device("cpu"))
     except DAMAGE as error:
         raise MatcherError(
-            f"{vectors_folder or output}: the vectors cannot be read ({error}). "
-            "Give --vectors a folder that `sse-train embed` or `sse-train train` wrote."
+            f"{sources.vectors or output}: the vectors cannot be read ({error}). "
+            "Give --vectors a GloVe text file, or a folder that `sse-train embed` or `sse-train train` wrote."
         ) from error
-    network = Trainer(recipe, vectors, train, dev).run(checkpoint)
-    figures = evaluate(PairModel(network, vectors), dev)
-    (output / "recipe.yaml").write_text(yaml.safe_dump(recipe.model_dump(mode="json"), sort_keys=False), "utf-8")
-    (output / "README.md").write_text(_card(recipe, len(train), figures), "utf-8")
-    save_model(output, network, vectors)
-    checkpoint.unlink()
-
-
-def _card(recipe: Recipe, pairs: int, figures: dict[str, float | None]) -> str:
-    rows = "".join(f"| {name} | {value} |\n" for name, value in describe(figures))
-    return (
-        f"# A 3DSSM pair model\n\nTrained by `sse-train` with `recipe.yaml` on {pairs:,} pairs. "
-        "Give this folder as `pair_model`.\n\n"
-        f"Terms: {recipe.terms or 'those of its training data.'}\n\n"
-        f"On the dev pairs, which also chose the epoch:\n\n| measure | value |\n|---|---|\n{rows}"
-    )

@@ -4,128 +4,153 @@ from __future__ import annotations
 
 import copy
 import hashlib
-import pickle
 import random
+import statistics
 import sys
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.models.dssm.network import Dssm, Rows
-from sse_matcher.models.folder import build_network
+from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.pair import PairModel
-from sse_matcher.models.vectors import Vectors
+from sse_train.checkpoint import Checkpoint
+from sse_train.cluster import Cluster
 from sse_train.metrics import evaluate
 from sse_train.pairs import Pair, label_scale
 from sse_train.progress import progress_bar
 from sse_train.recipe import Recipe
 
-_Sample = tuple[Rows, Rows, float]
+_Sample = tuple[Any, Any, float]
 _BATCHES_SORTED_TOGETHER = 8
 
 
 @dataclass
-class _Progress:
-    epoch: int = 0
-    best_epoch: int = 0
-    best_accuracy: float = -1.0
-    best_weights: dict[str, Tensor] = field(default_factory=dict)
+class History:
+    losses: list[list[float]] = field(default_factory=list)
+    """For each epoch, the loss of each step."""
+    measures: list[float] = field(default_factory=list)
+    """For each epoch, the recipe's measure on the dev pairs."""
+
+    @property
+    def best_epoch(self) -> int:
+        """From 1; the first of equals."""
+        return self.measures.index(max(self.measures)) + 1 if self.measures else 0
 
 
 class Trainer:
-    def __init__(self, recipe: Recipe, vectors: Vectors, train: list[Pair], dev: list[Pair]) -> None:
-        torch.manual_seed(recipe.seed)
-        self._recipe, self._vectors, self._dev = recipe, vectors, dev
-        self._network = build_network(recipe.network, vectors)
-        rows = {text: vectors.vocabulary.rows(text) for text in {text for pair in train for text in pair[:2]}}
-        scale = label_scale(train)
-        self._samples = [(rows[pair.first], rows[pair.second], pair.label / scale) for pair in train]
+    def __init__(
+        self,
+        recipe: Recipe,
+        network: PairNetwork[Any],
+        train: Sequence[list[Pair]],
+        dev: Sequence[list[Pair]],
+        cluster: Cluster,
+    ) -> None:
+        """`train` and `dev` hold one list for each data set, since each has its own scale of labels."""
+        self._recipe, self._network, self._dev, self._cluster = recipe, network, dev, cluster
+        texts = list({text for pairs in train for pair in pairs for text in pair[:2]})
+        read = dict(zip(texts, network.read(texts), strict=True))
+        scales = map(label_scale, train)
+        self._samples = [
+            (read[a], read[b], label / scale)
+            for pairs, scale in zip(train, scales, strict=True)
+            for a, b, label in pairs
+        ]
+        if len(self._samples) < 2 * cluster.size:
+            raise MatcherError(f"{len(self._samples)} training pairs are too few. Give two or more for each process.")
         self._fingerprint = hashlib.sha256(repr((recipe, self._samples, dev)).encode()).hexdigest()
-        parameters, rate = self._network.parameters(), recipe.training.learning_rate
+        self._shared = cluster.share_gradients(network)
+        settings = recipe.training
         self._optimiser = (
-            torch.optim.RMSprop(parameters, rate, alpha=0.9, eps=1e-7)  # Keras's defaults
-            if recipe.training.optimiser == "rmsprop"
-            else torch.optim.AdamW(parameters, rate)
+            torch.optim.RMSprop(network.parameters(), settings.learning_rate, alpha=0.9, eps=1e-7)  # Keras's defaults
+            if settings.optimiser == "rmsprop"
+            else torch.optim.AdamW(network.parameters(), settings.learning_rate)
         )
+        self._mixed = settings.mixed_precision and cluster.device.type == "cuda"
+        self._scaler = torch.amp.GradScaler(cluster.device.type, enabled=self._mixed)
 
-    def run(self, checkpoint: Path) -> Dssm:
-        """Train, going on from `checkpoint` if it exists, and give the network of the best epoch."""
-        settings = self._recipe.training
-        state = self._resume(checkpoint) if checkpoint.exists() else _Progress()
-        while state.epoch < min(settings.epochs, state.best_epoch + settings.patience):
-            loss = self._epoch(state.epoch)
-            state.epoch += 1
-            accuracy = evaluate(PairModel(self._network.eval(), self._vectors), self._dev)["accuracy"] or 0.0
-            if accuracy > state.best_accuracy:
-                state = _Progress(state.epoch, state.epoch, accuracy, copy.deepcopy(self._network.state_dict()))
-            self._save(checkpoint, state)
-            print(f"epoch {state.epoch}: loss {loss:.4f}, dev accuracy {accuracy:.4f}", file=sys.stderr, flush=True)
-        self._network.load_state_dict(state.best_weights)
-        return self._network.eval()
+    def run(self, path: Path) -> History:
+        """Train, going on from the checkpoint at `path` if there is one. The network ends as in its best epoch."""
+        settings, checkpoint = self._recipe.training, Checkpoint(path, self._fingerprint)
+        parts: dict[str, Any] = {"weights": self._network, "optimiser": self._optimiser, "scaler": self._scaler}
+        history, best = History(), {}
+        if self._cluster.size > 1:
+            self._report(f"Training in {self._cluster.size} processes.")
+        if saved := self._cluster.from_leader(checkpoint.load):
+            for name, part in parts.items():
+                part.load_state_dict(saved[name])
+            history, best = History(**saved["history"]), saved["best"]
+            self._report(f"Going on after epoch {len(history.losses)}.")
+        while (epoch := len(history.losses)) < min(settings.epochs, history.best_epoch + settings.patience):
+            history.losses.append(self._epoch(epoch))
+            history.measures.append(self._cluster.from_leader(self._measure))
+            if history.best_epoch == epoch + 1:
+                best = copy.deepcopy(self._network.state_dict())
+            if self._cluster.leads:
+                states = {name: part.state_dict() for name, part in parts.items()}
+                checkpoint.save({**states, "history": asdict(history), "best": best})
+            loss = statistics.fmean(history.losses[-1])
+            self._report(f"epoch {epoch + 1}: loss {loss:.4f}, dev {settings.measure} {history.measures[-1]:.4f}")
+        self._network.load_state_dict(best)
+        self._network.eval()
+        return history
 
-    def _epoch(self, epoch: int) -> float:
+    def _report(self, line: str) -> None:
+        if self._cluster.leads:
+            print(line, file=sys.stderr, flush=True)
+
+    def _measure(self) -> float:
+        model = PairModel(self._network.eval())
+        return statistics.fmean(evaluate(model, pairs)[self._recipe.training.measure] or 0.0 for pairs in self._dev)
+
+    def _epoch(self, epoch: int) -> list[float]:
         # Seeding each epoch makes a resumed run equal an unbroken one.
-        torch.manual_seed(self._recipe.seed + epoch)
-        batches = self._batches(random.Random(self._recipe.seed + epoch))
-        settings, total = self._recipe.training, 0.0
-        self._network.train()
-        with progress_bar() as progress:
+        settings, cluster, seed = self._recipe.training, self._cluster, self._recipe.seed + epoch
+        torch.manual_seed(seed + cluster.rank * settings.epochs)
+        batches = self._batches(random.Random(seed))
+        losses = []
+        self._shared.train()
+        with progress_bar(cluster.leads) as progress:
             for step, batch in enumerate(progress.track(batches, description=f"Epoch {epoch + 1}")):
                 if settings.decay:
                     done = (epoch + step / len(batches)) / settings.epochs
                     self._optimiser.param_groups[0]["lr"] = settings.learning_rate * (1 - done)
-                total += self._step(batch)
-        return total / len(batches)
+                losses.append(self._step(batch[cluster.rank :: cluster.size]))
+        return torch.stack(losses).tolist()
 
     def _batches(self, chance: random.Random) -> list[list[_Sample]]:
         """Shuffled, in either order of the two sentences, and of like length so that little is padding."""
-        samples: list[_Sample] = [
-            (a, b, label) if chance.random() < 0.5 else (b, a, label) for a, b, label in self._samples
-        ]
+        samples = [(a, b, label) if chance.random() < 0.5 else (b, a, label) for a, b, label in self._samples]
         chance.shuffle(samples)
-        size = max(2, self._recipe.training.batch)
+        least = 2 * self._cluster.size  # Batch normalisation needs two pairs in each process.
+        size, length = max(least, self._recipe.training.batch), self._network.length
         batches = []
         for start in range(0, len(samples), size * _BATCHES_SORTED_TOGETHER):
-            group = sorted(samples[start : start + size * _BATCHES_SORTED_TOGETHER], key=_length)
+            group = samples[start : start + size * _BATCHES_SORTED_TOGETHER]
+            group.sort(key=lambda sample: max(length(sample[0]), length(sample[1])))
             batches += [group[first : first + size] for first in range(0, len(group), size)]
         chance.shuffle(batches)
-        return [batch for batch in batches if len(batch) > 1]  # Batch normalisation needs two.
+        return [batch for batch in batches if len(batch) >= least]
 
-    def _step(self, batch: list[_Sample]) -> float:
+    def _step(self, batch: list[_Sample]) -> Tensor:
         first, second, labels = zip(*batch, strict=True)
-        span = self._network.span(max(map(_length, batch)))
-        logits = self._network(self._network.pad(first, span), self._network.pad(second, span))
-        loss = torch.nn.functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(labels))
+        with torch.autocast(self._cluster.device.type, enabled=self._mixed):
+            logits = self._shared(first, second).float()
+        wanted = logits.new_tensor(labels)
+        if self._recipe.training.loss == "squared_error":
+            loss = mse_loss(logits.sigmoid(), wanted)
+        else:
+            loss = binary_cross_entropy_with_logits(logits, wanted)
         self._optimiser.zero_grad()
-        loss.backward()
+        self._scaler.scale(loss).backward()
+        self._scaler.unscale_(self._optimiser)
         torch.nn.utils.clip_grad_norm_(self._network.parameters(), 5.0)
-        self._optimiser.step()
-        return loss.item()
-
-    def _save(self, checkpoint: Path, state: _Progress) -> None:
-        partial = checkpoint.with_suffix(".partial")
-        weights, optimiser = self._network.state_dict(), self._optimiser.state_dict()
-        torch.save(
-            {"run": self._fingerprint, "weights": weights, "optimiser": optimiser, "state": asdict(state)}, partial
-        )
-        partial.replace(checkpoint)
-
-    def _resume(self, checkpoint: Path) -> _Progress:
-        remedy = "Delete the file to start again, or choose another --output."
-        try:
-            saved = torch.load(checkpoint, map_location="cpu", weights_only=True)
-        except (RuntimeError, EOFError, pickle.UnpicklingError) as error:
-            raise MatcherError(f"{checkpoint}: the checkpoint is damaged. {remedy}") from error
-        if saved["run"] != self._fingerprint:
-            raise MatcherError(f"{checkpoint}: this unfinished run had another recipe or other data. {remedy}")
-        self._network.load_state_dict(saved["weights"])
-        self._optimiser.load_state_dict(saved["optimiser"])
-        print(f"Going on after epoch {saved['state']['epoch']}.", file=sys.stderr)
-        return _Progress(**saved["state"])
-
-
-def _length(sample: _Sample) -> int:
-    return max(len(sample[0][0]), len(sample[1][0]))
+        self._scaler.step(self._optimiser)
+        self._scaler.update()
+        return loss.detach()

@@ -14,7 +14,7 @@ NODE_NAME = "sse_matcher"
 PARAMETERS = {
     "bank": "The bank of commands and questions: a file or a folder. By default, the example for a home robot.",
     "encoder": "The sentence encoder: auto (the default), none (needs no download), a Hugging Face name or a folder.",
-    "pair_model": "The model that compares sentences: 3dssm (the default), none, or a folder written by sse-train.",
+    "pair_model": "The model that compares sentences: 3dssm (the default), sscnn, none, or a folder from sse-train.",
     "device": "Where the models run: auto (the default), cpu, cuda or cuda:N.",
     "min_confidence": "The least confidence that counts as a match, from 0 to 1. By default 0.6.",
     "active_groups": "Only entries in these groups may match, such as [home, admin]. By default all may.",

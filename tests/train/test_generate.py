@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from sse_train.generate import generate_pairs, generate_sentences
+from sse_train.generate import generate_pairs
 from sse_train.generate.lexicon import LANGUAGES, load
 from sse_train.generate.pairs import NEGATIVE, POSITIVE
 from sse_train.generate.speech import overlap, past_tense
@@ -40,8 +40,6 @@ def test_past_tense(phrase, past):
 def test_the_seed_decides_the_output():
     assert list(generate_pairs(300, 5, "train")) == list(generate_pairs(300, 5, "train"))
     assert list(generate_pairs(300, 5, "train")) != list(generate_pairs(300, 6, "train"))
-    assert list(generate_sentences(51, 5)) == list(generate_sentences(51, 5))
-    assert len(list(generate_sentences(51, 5))) == 51
 
 
 def test_an_unknown_split_is_refused():

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Set
+from functools import lru_cache
 
-from torch import Tensor
+import numpy as np
+from numpy.typing import NDArray
 from torch.nn.functional import normalize
 
 from sse_matcher.models.vectors import Vectors
@@ -15,6 +17,7 @@ from sse_matcher.text import lexicon
 class Coverage:
     def __init__(self, vectors: Vectors) -> None:
         self._vectors = vectors
+        self._unit = lru_cache(maxsize=8192)(self._unit_of)
 
     def of_utterance(self, said: Set[str], entry: PreparedEntry) -> tuple[float, float]:
         """The mean and the least, over the words that carry meaning."""
@@ -31,7 +34,11 @@ class Coverage:
     def _best(self, words: Collection[str], others: Set[str]) -> list[float]:
         if not others or all(word in others for word in words):
             return [float(word in others) for word in words]
-        return (self._units(words) @ self._units(others).T).amax(1).tolist()
+        # NumPy's own loops, since its matrix product would start a thread pool beside torch's.
+        return np.einsum("ik,jk->ij", self._units(words), self._units(others)).max(1).tolist()
 
-    def _units(self, words: Iterable[str]) -> Tensor:
-        return normalize(self._vectors.sum_of([[word] for word in words]), dim=1)
+    def _units(self, words: Iterable[str]) -> NDArray[np.float32]:
+        return np.array([self._unit(word) for word in words])
+
+    def _unit_of(self, word: str) -> NDArray[np.float32]:
+        return normalize(self._vectors.sum_of([[word]]), dim=1)[0].cpu().numpy()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from sse_matcher.decide.opposites import undecided
 from sse_matcher.decide.ranking import Reading
@@ -20,14 +20,15 @@ _BEYOND_DOUBT = 0.95
 _KNOWN_OBJECT = 0.5
 
 
-def negations(text: str) -> list[set[str]]:
+@lru_cache(maxsize=4096)
+def negations(text: str) -> tuple[frozenset[str], ...]:
     """For each negator in a text, the words that it governs: those up to and with the first that means something."""
     text = lexicon.blank(text, lexicon.pattern("not_negators"))
     scopes = []
     for negator in lexicon.pattern("negators").finditer(text):
         after = [word for word in split_words(text[negator.end() :]) if word not in lexicon.idle_words()]
-        scopes.append(set(after[:1]))
-    return scopes
+        scopes.append(frozenset(after[:1]))
+    return tuple(scopes)
 
 
 @cache
@@ -35,8 +36,9 @@ def _not_orders() -> re.Pattern[str]:
     return re.compile("|".join(each for language in LANGUAGES for each in language_data(language)["not_orders"]))
 
 
-def _question_marks(text: str) -> set[str]:
-    return {found[0].split()[0] for found in _not_orders().finditer(lexicon.core(" ".join(text.split())))}
+@lru_cache(maxsize=4096)
+def _question_marks(text: str) -> frozenset[str]:
+    return frozenset(found[0].split()[0] for found in _not_orders().finditer(lexicon.core(" ".join(text.split()))))
 
 
 def is_no_order(text: str) -> bool:
@@ -46,7 +48,8 @@ def is_no_order(text: str) -> bool:
 
 def _asks_unlike(text: str, examples: list[str]) -> bool:
     """A question is fine where an example asks in the same way, or where the examples are often questions."""
-    said, known = _question_marks(text), [_question_marks(example) for example in examples]
+    said = _question_marks(text)
+    known = [_question_marks(example) for example in examples] if said else []
     return bool(said) and not any(said & marks for marks in known) and 3 * sum(map(bool, known)) < len(known)
 
 
@@ -79,7 +82,7 @@ def _differs_in_polarity(text: str, examples: list[str]) -> bool:
     negated = {word for scopes in known for scope in scopes for word in scope}
     if said:
         return not all(any(a.startswith(b) or b.startswith(a) for a in scope for b in negated) for scope in said)
-    plain = [set(split_words(example)) for example, scopes in zip(examples, known, strict=True) if not scopes]
+    plain = (set(split_words(example)) for example, scopes in zip(examples, known, strict=True) if not scopes)
     words = set(split_words(text)) - lexicon.function_words()
     return bool(words) and words <= negated and not any(words & example for example in plain)
 

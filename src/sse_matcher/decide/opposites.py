@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Set
 from functools import cache
 
@@ -17,6 +18,16 @@ def _sides() -> list[tuple[set[str], set[str]]]:
 
 
 @cache
+def _sides_with() -> dict[str, list[tuple[set[str], set[str]]]]:
+    """For each word, the oppositions that have it on their first side."""
+    sides = defaultdict(list)
+    for side in _sides():
+        for word in side[0]:
+            sides[word].append(side)
+    return dict(sides)
+
+
+@cache
 def _prefixes() -> list[str]:
     return [prefix for language in LANGUAGES for prefix in language_data(language)["reversing_prefixes"]]
 
@@ -24,7 +35,8 @@ def _prefixes() -> list[str]:
 def opposed(said: Set[str], known: Set[str]) -> bool:
     """Whether the stance `said` keeps to one side of an opposition and the stance `known` to the other."""
     new, unsaid = said - known, known - said
-    return any(new & a and unsaid & b and not (said & b or known & a) for a, b in _sides()) or any(
+    sides = (side for word in new for side in _sides_with().get(word, ()))
+    return any(unsaid & b and not (said & b or known & a) for a, b in sides) or any(
         len(word) > 3 and prefix + word in others
         for words, others in ((new, unsaid), (unsaid, new))
         for word in words

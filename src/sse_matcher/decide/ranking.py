@@ -80,7 +80,8 @@ class Ranker:
             self._read(likely.get(hit.entry) or Assignment(sentence, hit.entry, None), hit, scores)
             for hit in shortlist.hits
         ]
-        return Findings(readings, shortlist.background, shortlist.profile + (" pair" if self._pair_model else ""))
+        network = self._pair_model.network.name if self._pair_model else "none"
+        return Findings(readings, shortlist.background, f"{shortlist.profile} {network}")
 
     def _likely(self, sentence: Sentence) -> dict[PreparedEntry, Assignment]:
         """Entries whose example is repeated, or whose own words surround a free text. A search could miss them."""

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import torch
 from torch import Tensor
 
-from sse_matcher.models.dssm.network import Dssm, Half, Rows
+from sse_matcher.models.exported import Exported
 from sse_matcher.models.folder import find_model, load_model
-from sse_matcher.models.vectors import Vectors
+from sse_matcher.models.network import Half, PairNetwork
 
 _BATCH = 64
 _CACHE_BYTES = 192 * 2**20
@@ -19,23 +20,24 @@ _CACHE_BYTES = 192 * 2**20
 class PairModel:
     """All sentences must be normalised. A score is from 0 (differs) to 1 (means the same)."""
 
-    def __init__(self, network: Dssm, vectors: Vectors) -> None:
-        self.vectors = vectors
-        self._network = network
+    def __init__(self, network: PairNetwork[Any], exported: Exported | None = None) -> None:
+        self.network = network
+        self._runner = exported or network
         self._halves: dict[str, Half] = {}
 
     @classmethod
     def load(cls, name: str, device: torch.device) -> PairModel:
-        return cls(*load_model(find_model(name), device))
+        folder = find_model(name)
+        return cls(load_model(folder, device), Exported.find(folder) if device.type == "cpu" else None)
 
     @torch.inference_mode()
     def remember(self, examples: Iterable[str]) -> None:
         """Compute these sentences' halves once. Those beyond the memory budget are encoded when they are needed."""
         ordered = sorted(set(examples), key=lambda text: (len(text), text))
-        span, used = self._network.span(0), 0
+        span, used = self.network.span(0), 0
         for start in range(0, len(ordered), _BATCH):
-            fitting = [text for text in ordered[start : start + _BATCH] if self._span(self._rows(text)) == span]
-            halves = self._encode(fitting, span)
+            read = self._read(ordered[start : start + _BATCH])
+            halves = self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
             used += sum(part.nbytes for half in halves.values() for part in half)
             if used > _CACHE_BYTES:
                 return
@@ -43,46 +45,50 @@ class PairModel:
 
     @torch.inference_mode()
     def score(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        rows = {text: self._rows(text) for text in {text for pair in pairs for text in pair}}
+        read = self._read(sorted({text for pair in pairs for text in pair if text not in self._halves}))
+        usual = self.network.span(0)
         by_span: dict[int, list[int]] = defaultdict(list)
-        for place, (first, second) in enumerate(pairs):
-            by_span[max(self._span(rows[first]), self._span(rows[second]))].append(place)
+        for place, pair in enumerate(pairs):
+            by_span[max(self._span(read[text]) if text in read else usual for text in pair)].append(place)
         scores = [0.0] * len(pairs)
         for span, places in by_span.items():
             for start in range(0, len(places), _BATCH):
                 batch = places[start : start + _BATCH]
-                for place, score in zip(batch, self._score([pairs[place] for place in batch], span), strict=True):
+                for place, score in zip(batch, self._score([pairs[p] for p in batch], read, span), strict=True):
                     scores[place] = score
         return scores
 
-    def _score(self, pairs: Sequence[tuple[str, str]], span: int) -> list[float]:
-        cached = self._halves if span == self._network.span(0) else {}
-        fresh = self._encode(sorted({text for pair in pairs for text in pair if text not in cached}), span)
+    def _score(self, pairs: Sequence[tuple[str, str]], read: Mapping[str, Any], span: int) -> list[float]:
+        cached = self._halves if span == self.network.span(0) else {}
+        needed = sorted({text for pair in pairs for text in pair if text not in cached})
+        sentences = {text: read[text] for text in needed if text in read}
+        fresh = self._encode(sentences | self._read([text for text in needed if text not in read]), span)
         first, second = (
             _stack([fresh.get(text) or cached[text] for text in side]) for side in zip(*pairs, strict=True)
         )
-        return self._network.compare(first, second).sigmoid().tolist()
+        return self._runner.compare(first, second).sigmoid().tolist()
 
-    def _rows(self, text: str) -> Rows:
-        return self.vectors.vocabulary.rows(text)
+    def _read(self, texts: Sequence[str]) -> dict[str, Any]:
+        return dict(zip(texts, self.network.read(texts), strict=True)) if texts else {}
 
-    def _span(self, rows: Rows) -> int:
-        return self._network.span(max(map(len, rows)))
+    def _span(self, sentence: Any) -> int:
+        return self.network.span(self.network.length(sentence))
 
-    def _encode(self, texts: Sequence[str], span: int) -> dict[str, Half]:
-        if not texts:
+    def _encode(self, sentences: Mapping[str, Any], span: int) -> dict[str, Half]:
+        if not sentences:
             return {}
-        rows = [self._rows(text) for text in texts]
-        half = self._network.encode(self._network.pad(rows, span))
+        half = self._runner.encode(*self.network.inputs(list(sentences.values()), span))
         # With no span to keep to, the padding on the left says nothing and is dropped.
-        starts = [0 if span else -max(map(len, sentence)) for sentence in rows]
+        starts = [0 if span else -self.network.length(sentence) for sentence in sentences.values()]
         return {
             text: tuple(part[place, :, start:].clone() for part in half)
-            for place, (text, start) in enumerate(zip(texts, starts, strict=True))
+            for place, (text, start) in enumerate(zip(sentences, starts, strict=True))
         }
 
 
 def _stack(halves: Sequence[Half]) -> Half:
+    if all(half is halves[0] for half in halves):
+        return tuple(part.expand(len(halves), *part.shape) for part in halves[0])
     return tuple(_stack_padded(parts) for parts in zip(*halves, strict=True))
 
 

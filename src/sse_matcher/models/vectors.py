@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from pathlib import Path
 
 import torch
@@ -78,6 +79,9 @@ class Vectors:
         lists = json.loads((folder / _VOCABULARY).read_text("utf-8"))
         return cls(Vocabulary(lists["characters"], lists["words"]), load_file(folder / _TABLE, device=str(device)))
 
+    def to(self, device: torch.device) -> Vectors:
+        return Vectors(self.vocabulary, {name: tensor.to(device) for name, tensor in self._tensors.items()})
+
     def save(self, folder: Path) -> None:
         lists = {"characters": self.vocabulary.characters, "words": self.vocabulary.words}
         (folder / _VOCABULARY).write_text(json.dumps(lists, ensure_ascii=False, separators=(",", ":")), "utf-8")
@@ -85,12 +89,11 @@ class Vectors:
 
     def sum_of(self, bags: Sequence[Sequence[str]]) -> Tensor:
         """For each bag of words, the sum of their vectors, in which common words count less."""
-        rows: list[int] = []
-        offsets = []
-        for bag in bags:
-            offsets.append(len(rows))
-            rows += [row for word in bag for row in self.vocabulary.word_rows(word)]
-        flat = torch.tensor(rows, dtype=torch.long, device=self.table.device)
+        return self.sum_of_rows([[row for word in bag for row in self.vocabulary.word_rows(word)] for bag in bags])
+
+    def sum_of_rows(self, bags: Sequence[Sequence[int]]) -> Tensor:
+        offsets = list(accumulate(map(len, bags), initial=0))[:-1]
+        flat = torch.tensor([row for bag in bags for row in bag], dtype=torch.long, device=self.table.device)
         starts = torch.tensor(offsets, dtype=torch.long, device=self.table.device)
         return torch.nn.functional.embedding_bag(
             flat, self.table, starts, mode="sum", per_sample_weights=self._weights[flat]

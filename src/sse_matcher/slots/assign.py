@@ -12,7 +12,7 @@ from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.slots.templates import Repeat, Taken
 from sse_matcher.text import lexicon
 from sse_matcher.text.stance import stance
-from sse_matcher.text.words import chinese_verbs
+from sse_matcher.text.words import chinese_words
 
 
 def is_required(slot: Slot) -> bool:
@@ -169,8 +169,8 @@ class Assignment:
         tokens = self.sentence.tokens
         if self.sentence.language == "zh" and len(run) > 1:
             if tokens[run[0] - 1].text in lexicon.words("before_things") or run[0] == 0:
-                return run[:-1] if tokens[run[-1]].text in chinese_verbs() else run
-            return run[1:] if tokens[run[0]].text in chinese_verbs() else run
+                return run[:-1] if tokens[run[-1]].text in chinese_words("v") else run
+            return run[1:] if tokens[run[0]].text in chinese_words("v") else run
         return run
 
     def _whole_message(self, run: range, slot: Slot) -> range:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import re
 import warnings
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
@@ -36,21 +36,23 @@ def _jieba() -> Tokenizer:
 
 
 @cache
-def chinese_verbs() -> frozenset[str]:
-    """The words that jieba's dictionary tags as verbs."""
+def chinese_words(tag: str) -> frozenset[str]:
+    """The words that have this part of speech in jieba's dictionary: v for verbs, n for nouns, a for adjectives."""
+    ending = f" {tag}\n".encode()
     with _jieba().get_dict_file() as file:
-        return frozenset(line.partition(b" ")[0].decode() for line in file if line.endswith(b" v\n"))
+        return frozenset(line.partition(b" ")[0].decode() for line in file if line.endswith(ending))
+
+
+@lru_cache(maxsize=8192)
+def _cut(run: str) -> tuple[tuple[int, int], ...]:
+    # Guessing at unknown words (HMM) glues short commands to their values, as in 去厨房.
+    return tuple((start, end) for _, start, end in _jieba().tokenize(run, HMM=False))
 
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     spans = []
     for run in _RUN.finditer(text):
-        if run[1]:
-            # Guessing at unknown words (HMM) glues short commands to their values, as in 去厨房.
-            words = _jieba().tokenize(run[1], HMM=False)
-            spans += [(run.start() + start, run.start() + end) for _, start, end in words]
-        else:
-            spans.append(run.span())
+        spans += [(run.start() + start, run.start() + end) for start, end in _cut(run[1])] if run[1] else [run.span()]
     return spans
 
 

@@ -1,5 +1,5 @@
-"""Generates labelled sentence pairs for the pair model from model-written, model-labelled templates."""
+"""Generates labelled sentence pairs from model-written, model-labelled templates and from open word lists."""
 
-from sse_train.generate.pairs import generate_pairs, generate_sentences
+from sse_train.generate.pairs import generate_pairs
 
-__all__ = ["generate_pairs", "generate_sentences"]
+__all__ = ["generate_pairs"]

@@ -1,18 +1,22 @@
 """Loads one language's data files and divides their topics between the splits."""
 
-from dataclasses import dataclass
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 
-from sse_train.generate.template import Meaning, Synonyms, expand, parse_fillers, parse_meaning
+from sse_train.generate.template import Meaning, OpenWords, Synonyms, expand, parse_fillers, parse_meaning
 
 Split = Literal["train", "dev"]
 LANGUAGES = ("en", "zh")
 _DATA = Path(__file__).parent / "data"
+OPEN = "open_"
 _DEV_EVERY = 10
+_GROUPS_OF_THINGS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +46,10 @@ def _read(language: str) -> dict[str, Any]:
     return data
 
 
+def _framed(sides: Sequence[Sequence[str]], frames: Sequence[str]) -> list[str]:
+    return ["<>".join(frame.replace("%", f"({'|'.join(side)})") for side in sides) for frame in frames]
+
+
 def _blocks(data: dict[str, Any], section: str) -> dict[str, str]:
     """A section's topics, with the word lists rewritten as one topic a line."""
     if section in ("actions", "questions"):
@@ -51,9 +59,7 @@ def _blocks(data: dict[str, Any], section: str) -> dict[str, str]:
         words, _, objects = line.partition(":")
         families = [words]
         if section != "senses":
-            sides = ["(" + side.strip().replace("/", "|") + ")" for side in words.split("<>")]
-            frames = data["word_frames"][section]
-            families = ["<>".join(frame.replace("%", side) for side in sides) for frame in frames]
+            families = _framed([side.strip().split("/") for side in words.split("<>")], data["word_frames"][section])
         blocks[line] = "\n".join([f"={objects}", *families])
     return blocks
 
@@ -87,3 +93,18 @@ def load(language: str, split: Split) -> Lexicon:
     frames = {mood: [expand(part) for part in text.split(";")] for mood, text in data["frames"].items()}
     past = dict(item.split("/") for item in data.get("past", "").split())
     return Lexicon(language, families, topics, fillers, frames, past)
+
+
+def widened(lexicon: Lexicon, words: OpenWords, rng: random.Random) -> Lexicon:
+    """With two more sections and the filler `open_thing`. Verbs get their things at random, so orders can be odd."""
+    data, families = _read(lexicon.language), dict(lexicon.families)
+    things = [tuple(tuple(data["article"] + word for word in thing) for thing in group) for group in words.things]
+    for section, entries in (("verbs", words.verbs), ("adjectives", words.adjectives)):
+        families[OPEN + section] = [
+            Family(section, OPEN + line, rng.choice(things), tuple(map(parse_meaning, line.split("<>"))))
+            for sides in entries
+            for line in _framed(sides, data["word_frames"][section])
+            for _ in range(_GROUPS_OF_THINGS if section == "verbs" else 1)
+        ]
+    fillers = {**lexicon.fillers, OPEN + "thing": tuple(thing for group in things for thing in group)}
+    return replace(lexicon, families=families, fillers=fillers)

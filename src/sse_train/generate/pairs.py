@@ -2,9 +2,12 @@
 
 import random
 from collections.abc import Iterator
+from pathlib import Path
 
-from sse_train.generate.lexicon import LANGUAGES, Split, load
+from sse_train.generate.dictionary import chinese_open_words
+from sse_train.generate.lexicon import LANGUAGES, Split, load, widened
 from sse_train.generate.sampler import Sampler
+from sse_train.generate.wordnet import english_words
 
 POSITIVE = {
     "paraphrase": 60,
@@ -32,12 +35,22 @@ NEGATIVE = {
 _ATTEMPTS = 500
 
 
-def generate_pairs(count: int, seed: int, split: Split = "train") -> Iterator[tuple[str, str, int, str]]:
-    """Yields (sentence1, sentence2, label, kind), in English and Chinese by turns. Label 1 says they mean the same."""
+def generate_pairs(
+    count: int, seed: int, split: Split = "train", wordnet: Path | None = None
+) -> Iterator[tuple[str, str, int, str]]:
+    """Yields (sentence1, sentence2, label, kind), in English and Chinese by turns. Label 1 says they mean the same.
+
+    Open resources widen the train split alone, since their labels are less sure than the templates'.
+    """
     if split not in ("train", "dev"):
         raise ValueError(f"split must be 'train' or 'dev', not {split!r}")
     rng = random.Random(f"{split} {seed}")
-    samplers = [Sampler(load(language, split), rng) for language in LANGUAGES]
+    lexicons = {language: load(language, split) for language in LANGUAGES}
+    if split == "train":
+        lexicons["zh"] = widened(lexicons["zh"], chinese_open_words(), rng)
+    if split == "train" and wordnet:
+        lexicons["en"] = widened(lexicons["en"], english_words(wordnet), rng)
+    samplers = [Sampler(lexicon, rng) for lexicon in lexicons.values()]
     kinds = POSITIVE | NEGATIVE
     names, weights = list(kinds), list(kinds.values())
     for index in range(count):
@@ -49,8 +62,3 @@ def generate_pairs(count: int, seed: int, split: Split = "train") -> Iterator[tu
         else:
             raise RuntimeError(f"the {split} data cannot give a pair of kind {kind}")
         yield *pair, int(kind in POSITIVE), kind
-
-
-def generate_sentences(count: int, seed: int) -> Iterator[str]:
-    """Yields single sentences of the train split."""
-    return (pair[0] for pair in generate_pairs(count, seed, "train"))

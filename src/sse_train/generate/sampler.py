@@ -6,7 +6,7 @@ say as little as possible about the label.
 
 import random
 
-from sse_train.generate.lexicon import Family, Lexicon
+from sse_train.generate.lexicon import OPEN, Family, Lexicon
 from sse_train.generate.speech import is_personal, overlap, render, too_long
 from sse_train.generate.template import Meaning, Synonyms, Wording
 
@@ -33,6 +33,7 @@ _OTHER_SUBJECT = ("tell_", "ask_how", "ask_who", "ask_what_if")
 _REWORDED = 0.5
 _SHARED_MOOD = 0.14
 _SHARED_FRAME = 0.35
+_OPEN_SHARE = 0.3
 
 
 class Sampler:
@@ -71,6 +72,9 @@ class Sampler:
 
     def _family(self, kind: str) -> Family:
         weights = _SECTIONS.get(kind, _ANY)
+        wider = {OPEN + name: weight for name, weight in weights.items() if OPEN + name in self._pools}
+        if wider and self._rng.random() < _OPEN_SHARE:
+            weights = wider
         return self._rng.choice(self._pools[self._rng.choices(list(weights), list(weights.values()))[0]])
 
     def _wording(self, meaning: Meaning) -> Wording:
@@ -109,7 +113,10 @@ class Sampler:
         return max(options, key=lambda wording: overlap(first.text, wording.text), default=None)
 
     def _choices(self, family: Family, slot: str) -> tuple[Synonyms, ...]:
-        return family.objects if slot == "x" else self._lexicon.fillers[slot.removesuffix("2")]
+        fillers, name = self._lexicon.fillers, slot.removesuffix("2")
+        if OPEN + name in fillers and self._rng.random() < _OPEN_SHARE:
+            return fillers[OPEN + name]
+        return family.objects if slot == "x" else fillers[name]
 
     def _bind(self, family: Family, slots: frozenset[str]) -> Binding:
         binding: Binding = {}

@@ -25,6 +25,17 @@ class Wording:
     slots: frozenset[str]
 
 
+@dataclass(frozen=True)
+class OpenWords:
+    """Words from an open resource, which give the templates a far wider vocabulary."""
+
+    things: list[tuple[Synonyms, ...]]
+    """In groups of one kind, whose members make the hardest near misses for each other."""
+    verbs: list[tuple[Synonyms, ...]]
+    """Each with its opposite, if it has one."""
+    adjectives: list[tuple[Synonyms, ...]]
+
+
 # Grouped by written wording, so that one with many alternatives is drawn no more often than the others.
 Meaning = tuple[tuple[Wording, ...], ...]
 

@@ -14,7 +14,7 @@ from sse_matcher.syntax.projection import Token, project
 from sse_matcher.syntax.tree import Tree, find_cycle, relation_index
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.words import split_words
-from sse_train.pairs import _read_text
+from sse_train.pairs import read_text
 
 _COLUMNS = 10
 _ID = re.compile(r"([0-9]{1,6})(?:([-.])([0-9]{1,6}))?")
@@ -42,7 +42,7 @@ class _Row(NamedTuple):
 
 def read_conllu(path: Path) -> list[Parsed]:
     """The file's sentences, except those that are all punctuation."""
-    lines = enumerate((line.strip(" \n") for line in io.StringIO(_read_text(path), newline=None)), start=1)
+    lines = enumerate((line.strip(" \n") for line in io.StringIO(read_text(path), newline=None)), start=1)
     blocks = (list(block) for filled, block in groupby(lines, key=lambda line: bool(line[1].strip())) if filled)
     sentences = [sentence for block in blocks if (sentence := _sentence(path, block))]
     if not sentences:

@@ -6,22 +6,25 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from sse_matcher.models.dssm.config import DssmConfig, Window
-from sse_matcher.models.dssm.network import Dssm, Half
+from sse_matcher.models.dssm.config import DssmConfig
+from sse_matcher.models.dssm.network import Dssm
+from sse_matcher.models.network import Half
+from sse_matcher.models.vectors import Vectors
 
 
 class AlignedDssm(Dssm):
-    """Reads each sentence against the other, so the score is symmetric. Padding has no effect on it."""
+    """Reads each sentence against the other, so the score is symmetric. Padding has no effect on it.
 
-    def __init__(self, config: DssmConfig, table: Tensor) -> None:
-        super().__init__(config, table)
+    Its tensors are (sentence, granularity, time, feature, channel). Its windows do not overlap in the features, so
+    each convolution is a few matrix products, which on a CPU is much faster than a general 3D convolution.
+    """
+
+    def __init__(self, config: DssmConfig, vectors: Vectors) -> None:
+        super().__init__(config, vectors)
         self.sharpness = nn.Parameter(torch.tensor([8.0, 4.0]))  # of word vectors, of cube features
 
-    def _padding(self, window: Window) -> tuple[int, int, int]:
-        return (window.kernel[0] // 2, 0, 0)
-
-    def _other_channels(self) -> int:
-        return 2 * self.config.first.filters + 2
+    def _other_channels(self, channels: int) -> int:
+        return 2 * channels + 2
 
     def _predictor(self, width: int) -> nn.Module:
         size = self.config.attention
@@ -30,37 +33,49 @@ class AlignedDssm(Dssm):
     def span(self, length: int) -> int:
         return 0
 
-    def encode(self, rows: Tensor) -> Half:
-        by_time = rows.transpose(1, 2)[:, None]
-        cube = self._convolved_cube(rows) * (by_time > 0)[..., None]
-        return by_time, cube, self.second_own(cube)
+    def encode(self, *inputs: Tensor) -> Half:
+        vectors, present = inputs
+        states = self.cube(vectors, present).permute(0, 3, 2, 4, 1)
+        cube = _convolve(self.first, states).relu() * present[..., None, None]
+        return present, normalize(vectors, dim=-1), cube, _convolve(self.second_own, cube)
 
     def compare(self, first: Half, second: Half) -> Tensor:
-        (words_a, features_a), (words_b, features_b) = self._tokens(first), self._tokens(second)
-        cosines = words_a @ words_b.mT  # (pair, granularity, first's time, second's time)
-        affinity = self.sharpness[0] * cosines
-        affinity = affinity + self.sharpness[1] * normalize(features_a, dim=-1) @ normalize(features_b, dim=-1).mT
-        one = self._read(first, second, features_b, cosines, affinity)
-        other = self._read(second, first, features_a, cosines.mT, affinity.mT)
+        cosines = first[1] @ second[1].transpose(2, 3)  # (pair, granularity, first's time, second's time)
+        features = normalize(first[2].flatten(3), dim=-1) @ normalize(second[2].flatten(3), dim=-1).transpose(2, 3)
+        affinity = self.sharpness[0] * cosines + self.sharpness[1] * features
+        one = self._read(first, second, cosines, affinity)
+        other = self._read(second, first, cosines.transpose(2, 3), affinity.transpose(2, 3))
         return self.predict(torch.cat([one + other, torch.maximum(one, other)], dim=1))[:, 0]
 
-    def _tokens(self, half: Half) -> tuple[Tensor, Tensor]:
-        """Each token's unit vector and its slice of the cube, as (sentence, granularity, time, width)."""
-        rows, cube, _ = half
-        return normalize(self.table[rows[:, 0].mT], dim=-1), cube.permute(0, 3, 2, 1, 4).flatten(3)
-
-    def _read(self, own: Half, other: Half, others: Tensor, cosines: Tensor, affinity: Tensor) -> Tensor:
+    def _read(self, own: Half, other: Half, cosines: Tensor, affinity: Tensor) -> Tensor:
         """Join each token of `own` with what it is aligned to, then convolve, pool and attend."""
-        rows, cube, own_part = own
-        present, absent = rows[:, 0].mT > 0, (other[0][:, 0].mT == 0)[:, :, None]
-        weights = affinity.masked_fill(absent, -torch.inf).softmax(-1)
-        aligned = (weights @ others).unflatten(3, (cube.shape[1], -1)).permute(0, 3, 2, 1, 4)
-        best = cosines.masked_fill(absent, -1).amax(-1)
+        present, _, cube, own_part = own
+        absent, keep = ~other[0][:, :, None], present[..., None]
+        weights = affinity.masked_fill(absent, -torch.inf).softmax(-1) * keep
+        aligned = (weights @ other[2].flatten(3)).view(cube.shape)
+        best = cosines.masked_fill(absent, -1).amax(-1) * present
         position = (weights * torch.arange(weights.shape[-1], device=weights.device)).sum(-1)
         follows = nn.functional.pad(present[..., :-1], (1, 0))
         jump = torch.tanh((position - position.roll(1, -1) - 1) / 2) * follows
-        clues = torch.stack([best, jump], dim=1).mT[..., None].expand(-1, -1, -1, -1, cube.shape[-1])
-        keep = (rows > 0)[..., None]
-        joined = torch.cat([aligned, (cube - aligned).abs(), clues], dim=1) * keep
-        matched = (own_part + self.second_other(joined)).relu() * keep
-        return self.attention(self.pool(matched), present.any(1))
+        clues = torch.stack([best, jump], dim=-1)[:, :, :, None].expand(-1, -1, -1, cube.shape[3], -1)
+        joined = torch.cat([aligned, (cube - aligned).abs(), clues], dim=-1)
+        matched = (own_part + _convolve(self.second_other, joined)).relu() * keep[..., None]
+        pooled = _grouped(matched, self.config.pool.kernel[2]).max(4).values
+        return self.attention(pooled.permute(0, 2, 4, 1, 3).flatten(2), present.any(1))
+
+
+def _grouped(cube: Tensor, size: int) -> Tensor:
+    """(sentence, granularity, time, window, feature in the window, channel)"""
+    return cube.reshape(*cube.shape[:3], -1, size, cube.shape[4])
+
+
+def _convolve(layer: nn.Conv3d, cube: Tensor) -> Tensor:
+    """What the layer gives, as one matrix product for each of the kernel's steps in time."""
+    steps, _, size = layer.kernel_size
+    windows, weights = _grouped(cube, size).flatten(4), layer.weight[:, :, :, 0].permute(2, 3, 1, 0).flatten(1, 2)
+    total = windows @ weights[steps // 2]
+    for shift in range(1, steps // 2 + 1):
+        earlier, later = windows @ weights[steps // 2 - shift], windows @ weights[steps // 2 + shift]
+        total = total + nn.functional.pad(earlier, (0, 0, 0, 0, shift, 0))[:, :, :-shift]
+        total = total + nn.functional.pad(later, (0, 0, 0, 0, 0, shift))[:, :, shift:]
+    return total if layer.bias is None else total + layer.bias

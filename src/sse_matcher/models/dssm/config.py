@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
 
 Triple = tuple[PositiveInt, PositiveInt, PositiveInt]
@@ -33,19 +35,31 @@ class DssmConfig(BaseModel):
     """Join each token with the other sentence's most alike, and not with the one at the same position."""
     tokens: PositiveInt = 30
     """Without `align`, shorter sentences are padded to this length. Longer ones are never cut."""
+    without: Literal["cube", "first", "second"] | None = None
+    """The paper's ablations: it calls them -Cube, -En3D and -Ma3D."""
 
-    def pooled_shape(self) -> tuple[int, ...]:
-        """Time, granularity and feature after both convolutions and the pooling."""
-        shape: tuple[int, ...] = (self.tokens, 2, self.hidden)
-        for window in (self.first, self.second, self.pool):
-            shape = tuple((n - k) // s + 1 for n, k, s in zip(shape, window.kernel, window.stride, strict=True))
+    def pooled_shape(self, vector_size: int) -> tuple[int, ...]:
+        """Time, granularity and feature after the convolutions and the pooling."""
+        shape: tuple[int, ...] = (self.tokens, 2, vector_size if self.without == "cube" else self.hidden)
+        for name, window in (("first", self.first), ("second", self.second), ("pool", self.pool)):
+            if name != self.without:
+                shape = tuple((n - k) // s + 1 for n, k, s in zip(shape, window.kernel, window.stride, strict=True))
+        if min(shape) < 1:
+            raise ValueError("the kernels are larger than the cube; raise tokens or hidden, or shrink them")
         return shape
 
     @model_validator(mode="after")
-    def _windows_fit(self) -> DssmConfig:
-        if min(self.pooled_shape()) < 1:
-            raise ValueError("the kernels are larger than the cube; raise tokens or hidden, or shrink them")
-        windows = (self.first, self.second, self.pool)
-        if self.align and any(w.kernel[0] % 2 == 0 or (w.kernel[1], *w.stride[:2]) != (1, 1, 1) for w in windows):
-            raise ValueError("align keeps every token, so each kernel must be (odd, 1, any) with stride (1, 1, any)")
+    def _suits_alignment(self) -> DssmConfig:
+        if not self.align:
+            return self
+        features = self.hidden
+        for window in (self.first, self.second, self.pool):
+            time, granularity, size = window.kernel
+            if time % 2 == 0 or granularity > 1 or window.stride != (1, 1, size) or features % size:
+                raise ValueError(
+                    "with align, each kernel must be (odd, 1, n), stride (1, 1, n), n dividing the features"
+                )
+            features //= size
+        if self.without or self.pool.kernel[0] > 1:
+            raise ValueError("align takes neither an ablation (without) nor pooling over time")
         return self

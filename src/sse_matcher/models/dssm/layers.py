@@ -20,16 +20,17 @@ class FeatureCube(nn.Module):
     def forward(self, vectors: Tensor, present: Tensor) -> Tensor:
         """From left-padded (sentence, granularity, time, width) to (sentence, depth, time, granularity, hidden)."""
         states, keep = vectors.flatten(0, 1), present.flatten(0, 1)
-        steps = torch.arange(keep.shape[1], device=keep.device)
+        length = keep.shape[1]
+        steps = torch.arange(length, device=keep.device)
         padding = (~keep).sum(1, keepdim=True)
-        to_front, to_back = (steps + padding) % len(steps), (steps - padding) % len(steps)
+        to_front, to_back = (steps + padding) % length, (steps + length - padding) % length
         layers = []
         for forwards, backwards in zip(self.forwards, self.backwards, strict=True):
             states = self.dropout(states)
             ahead = _reorder(forwards(_reorder(states, to_front))[0], to_back)
             behind = backwards(states.flip(1))[0].flip(1)
             states = (ahead + behind) * keep[..., None]
-            layers.append(states.unflatten(0, (-1, 2)).transpose(1, 2))
+            layers.append(states.reshape(-1, 2, *states.shape[1:]).transpose(1, 2))
         return torch.stack(layers, dim=1)
 
 
@@ -44,9 +45,8 @@ class SelfAttention(nn.Module):
         super().__init__()
         self.weigh = nn.Sequential(nn.Linear(width, size, bias=False), nn.Tanh(), nn.Linear(size, 1, bias=False))
 
-    def forward(self, pooled: Tensor, present: Tensor | None = None) -> Tensor:
-        """From (pair, filter, time, granularity, feature) to (pair, width)."""
-        steps = pooled.transpose(1, 2).flatten(2)
+    def forward(self, steps: Tensor, present: Tensor | None = None) -> Tensor:
+        """From (pair, time, width) to (pair, width)."""
         weights = self.weigh(steps)
         if present is not None:
             weights = weights.masked_fill(~present[..., None], -torch.inf)

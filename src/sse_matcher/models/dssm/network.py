@@ -7,67 +7,90 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from sse_matcher.models.dssm.config import DssmConfig, Window
+from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.layers import FeatureCube, SelfAttention
+from sse_matcher.models.network import Half, PairNetwork
+from sse_matcher.models.vectors import Vectors
 
 Rows = tuple[Sequence[int], Sequence[int]]
 """A sentence as rows of the vector table, by characters and by words."""
 
-Half = tuple[Tensor, ...]
-"""All that can be computed from sentences alone. Each tensor is (sentence, channel, time, ...)."""
 
+class Dssm(PairNetwork[Rows]):
+    name = "3dssm"
+    config: DssmConfig
 
-class Dssm(nn.Module):
-    """`encode` looks at one sentence and `compare` at two, so the bank's half is computed once."""
-
-    table: Tensor
-
-    def __init__(self, config: DssmConfig, table: Tensor) -> None:
-        super().__init__()
+    def __init__(self, config: DssmConfig, vectors: Vectors) -> None:
+        super().__init__(vectors)
         self.config = config
-        self.register_buffer("table", table, persistent=False)
-        first, second = config.first, config.second
-        self.cube = FeatureCube(table.shape[1], config.hidden, config.depth, config.dropout)
-        self.first = nn.Conv3d(config.depth, first.filters, first.kernel, first.stride, self._padding(first))
-        # The second convolution is linear in its input channels, so it is held as one part for each sentence.
-        shape = (second.filters, second.kernel, second.stride, self._padding(second))
-        self.second_own = nn.Conv3d(first.filters, *shape)
-        self.second_other = nn.Conv3d(self._other_channels(), *shape, bias=False)
-        self.pool = nn.MaxPool3d(config.pool.kernel, config.pool.stride, self._padding(config.pool))
-        _, granularities, features = config.pooled_shape()
-        width = second.filters * granularities * features
+        first, second, size = config.first, config.second, vectors.table.shape[1]
+        channels = 1
+        if config.without != "cube":
+            self.cube = FeatureCube(size, config.hidden, config.depth, config.dropout)
+            channels = config.depth
+        if config.without != "first":
+            self.first = nn.Conv3d(channels, first.filters, first.kernel, first.stride)
+            channels = first.filters
+        if config.without != "second":
+            # The second convolution is linear in its input channels, so it is held as one part for each sentence.
+            shape = (second.filters, second.kernel, second.stride)
+            self.second_own = nn.Conv3d(channels, *shape)
+            self.second_other = nn.Conv3d(self._other_channels(channels), *shape, bias=False)
+        self.pool = nn.MaxPool3d(config.pool.kernel, config.pool.stride)
+        _, granularities, features = config.pooled_shape(size)
+        width = (2 * channels if config.without == "second" else second.filters) * granularities * features
         self.attention = SelfAttention(width, config.attention)
         self.predict = self._predictor(width)
+        if config.without != "second" and not config.align:
+            # Each filter starts as a detector of differences between the sentences, which is slow to learn by chance.
+            self.second_other.weight.data.copy_(-self.second_own.weight.data)
 
-    def _padding(self, window: Window) -> tuple[int, int, int]:
-        return (0, 0, 0)
-
-    def _other_channels(self) -> int:
-        return self.config.first.filters
+    def _other_channels(self, channels: int) -> int:
+        return channels
 
     def _predictor(self, width: int) -> nn.Module:
         return nn.Sequential(nn.Dropout(self.config.dropout), nn.Linear(width, 1), nn.BatchNorm1d(1))
 
+    def read(self, texts: Sequence[str]) -> list[Rows]:
+        return [self.vectors.vocabulary.rows(text) for text in texts]
+
+    def length(self, sentence: Rows) -> int:
+        return max(map(len, sentence))
+
     def span(self, length: int) -> int:
-        """Sentences can be compared when they were encoded with the same span."""
         return max(length, self.config.tokens)
 
-    def pad(self, sentences: Sequence[Rows], span: int) -> Tensor:
-        """(sentence, granularity, time), padded on the left to `span` at least."""
-        length = max(span, *(len(rows) for sentence in sentences for rows in sentence))
+    def inputs(self, sentences: Sequence[Rows], span: int) -> tuple[Tensor, ...]:
+        """The vectors as (sentence, granularity, time, width), and which places of the span hold one."""
+        length = max(map(self.length, sentences))
         padded = [[[0] * (length - len(rows)) + list(rows) for rows in sentence] for sentence in sentences]
-        return torch.tensor(padded, device=self.table.device)
+        rows = torch.tensor(padded, device=self.vectors.table.device)
+        return self.vectors.table[rows], nn.functional.pad(rows > 0, (max(0, span - length), 0))
 
-    def _convolved_cube(self, rows: Tensor) -> Tensor:
-        return self.first(self.cube(self.table[rows], rows > 0)).relu()
+    def feature_cube(self, vectors: Tensor, present: Tensor) -> Tensor:
+        """(sentence, depth, time, granularity, feature)"""
+        span, present = present.shape[2], present[..., -vectors.shape[2] :]
+        if self.config.without == "cube":
+            cube = (vectors * present[..., None]).transpose(1, 2)[:, None]
+        else:
+            cube = self.cube(vectors, present)
+        return torch.cat([cube.new_zeros(*cube.shape[:2], span - cube.shape[2], *cube.shape[3:]), cube], dim=2)
 
-    def encode(self, rows: Tensor) -> Half:
-        cube = self._convolved_cube(rows)
-        return self.second_own(cube), self.second_other(cube)
+    def encode(self, *inputs: Tensor) -> Half:
+        cube = self.feature_cube(*inputs)
+        if self.config.without != "first":
+            cube = self.first(cube).relu()
+        return (cube,) if self.config.without == "second" else (self.second_own(cube), self.second_other(cube))
 
     def compare(self, first: Half, second: Half) -> Tensor:
-        """One logit for each pair. Either side may be a single sentence."""
-        return self.predict(self.attention(self.pool((first[0] + second[1]).relu())))[:, 0]
+        if self.config.without == "second":
+            matched = torch.cat([first[0], second[0]], dim=1)
+        else:
+            matched = (first[0] + second[1]).relu()
+        return self.predict(self.attention(self.pool(matched).transpose(1, 2).flatten(2)))[:, 0]
 
-    def forward(self, first: Tensor, second: Tensor) -> Tensor:
-        return self.compare(self.encode(first), self.encode(second))
+    def move_threshold(self, logit: float) -> None:
+        """Make what scored `logit` score zero."""
+        last = list(self.predict.modules())[-1]
+        assert isinstance(last, nn.BatchNorm1d)
+        last.bias.data -= logit

@@ -1,0 +1,118 @@
+"""What holds for every form of both networks."""
+
+import json
+
+import pytest
+import torch
+
+from sse_matcher import MatcherError
+from sse_matcher.models.exported import GRAPHS, Exported
+from sse_matcher.models.folder import load_model, save_model, shipped
+from sse_matcher.models.pair import PairModel
+from sse_train.export import export_model
+
+CPU = torch.device("cpu")
+EXAMPLES = ["a", "", "a b c", "c b a ab", "开门", "a b c " * 24 + "b"]
+PAIRS = [("b c", example) for example in EXAMPLES]
+every_form = pytest.mark.parametrize("recipe", ["3dssm", "3dssm-bq-compact", "sscnn", "sscnn-paper"])
+
+
+@every_form
+def test_cached_scores_in_a_batch_equal_each_pair_run_alone(untrained, recipe):
+    network = untrained(recipe)
+    model = PairModel(network)
+    model.remember(EXAMPLES)
+    alone = [network(network.read([first]), network.read([second])).sigmoid().item() for first, second in PAIRS]
+    assert max(alone) - min(alone) > 1e-3
+    assert model.score(PAIRS) == pytest.approx(alone, abs=1e-5)
+
+
+@every_form
+def test_remembered_examples_are_not_read_again(untrained, recipe, monkeypatch):
+    network = untrained(recipe)
+    model, read, seen = PairModel(network), network.read, []
+    model.remember(EXAMPLES[:-1])
+    monkeypatch.setattr(network, "read", lambda texts: seen.extend(texts) or read(texts))
+    model.score(PAIRS[:-1])
+    assert seen == ["b c"]
+
+
+@every_form
+def test_both_ends_of_a_long_sentence_count(untrained, recipe):
+    middle = "a b " * 40
+    pairs = [(f"{x} {middle}{y}", f"b {middle}b") for x, y in ("aa", "ca", "ac")]
+    assert len(set(PairModel(untrained(recipe)).score(pairs))) == 3
+
+
+@every_form
+def test_a_saved_model_scores_the_same_and_so_does_its_export(untrained, recipe, tmp_path):
+    network = untrained(recipe)
+    scores = PairModel(network).score(PAIRS)
+    save_model(tmp_path, network)
+    assert PairModel.load(str(tmp_path), CPU).score(PAIRS) == scores
+    export_model(tmp_path)
+    exported = PairModel.load(str(tmp_path), CPU)
+    exported.network.encode = exported.network.compare = None
+    exported.remember(EXAMPLES)
+    assert exported.score(PAIRS) == pytest.approx(scores, abs=1e-4)
+
+
+@pytest.mark.parametrize("fault", ["other weights", "cut", "missing"])
+def test_graphs_that_do_not_fit_are_passed_over_with_a_warning(untrained, tmp_path, caplog, fault):
+    network = untrained("3dssm")
+    save_model(tmp_path, network)
+    export_model(tmp_path)
+    if fault == "other weights":
+        network.move_threshold(1)
+        save_model(tmp_path, network)
+    elif fault == "cut":
+        (tmp_path / GRAPHS[0]).write_bytes((tmp_path / GRAPHS[0]).read_bytes()[:99])
+    else:
+        (tmp_path / GRAPHS[1]).unlink()
+    assert PairModel.load(str(tmp_path), CPU).score(PAIRS) == PairModel(network).score(PAIRS)
+    assert "sse-train export" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["3dssm", "sscnn"])
+def test_the_shipped_graphs_belong_to_the_shipped_weights(name):
+    assert Exported.find(shipped(name))
+
+
+def test_the_shipped_models_have_the_same_vectors():
+    for file in ("vectors.safetensors", "vocabulary.json"):
+        assert (shipped("3dssm") / file).read_bytes() == (shipped("sscnn") / file).read_bytes()
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+@every_form
+def test_cuda_scores_like_the_cpu(untrained, recipe, tmp_path):
+    save_model(tmp_path, untrained(recipe))
+    on_cpu, on_gpu = (PairModel.load(str(tmp_path), torch.device(name)).score(PAIRS) for name in ("cpu", "cuda"))
+    assert on_gpu == pytest.approx(on_cpu, abs=5e-3)
+
+
+@every_form
+def test_gradients_stay_finite_in_mixed_precision(untrained, recipe, monkeypatch):
+    network = untrained(recipe).train()
+    read = network.read(EXAMPLES[:-1])
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    network.vectors = network.vectors.to(device)
+    # Not every CPU has oneDNN's 16-bit LSTM.
+    monkeypatch.setattr(torch.backends.mkldnn, "enabled", False)
+    with torch.autocast(device):
+        network.to(device)(read, read[::-1]).float().sigmoid().square().mean().backward()
+    assert all(parameter.grad.isfinite().all() for parameter in network.parameters())
+
+
+@pytest.mark.parametrize("file", ["config.json", "weights.safetensors", "vectors.safetensors", "vocabulary.json"])
+def test_a_damaged_model_is_named(untrained, tmp_path, file):
+    save_model(tmp_path, untrained("3dssm"))
+    (tmp_path / file).write_bytes((tmp_path / file).read_bytes()[:20])
+    with pytest.raises(MatcherError, match=f"{tmp_path}: the model cannot be read"):
+        load_model(tmp_path, CPU)
+
+
+def test_a_newer_format_asks_for_an_upgrade(tmp_path):
+    (tmp_path / "config.json").write_text(json.dumps({"format_version": 2, "model": "3dssm"}))
+    with pytest.raises(MatcherError, match="Upgrade"):
+        load_model(tmp_path, CPU)
