@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from intent_sets import Row, read_split, write_bank
 
@@ -35,7 +36,7 @@ def _peer(rows: list[Row], language: str) -> Callable[[str], object]:
 
     model = SentenceTransformer(DEFAULT_ENCODERS[language], device="cpu")
     # All in torch: a NumPy product after each call would set two thread pools against each other.
-    options = {"convert_to_tensor": True, "normalize_embeddings": True, "show_progress_bar": False}
+    options: dict[str, Any] = {"convert_to_tensor": True, "normalize_embeddings": True, "show_progress_bar": False}
     bank = model.encode([row.text for row in rows], **options)
     return lambda text: rows[int((bank @ model.encode(text, **options)).argmax())].intent
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import io
+import tempfile
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -66,13 +66,13 @@ def _graph(module: nn.Module, inputs: Sequence[Tensor], digest: str) -> bytes:
     axes = {
         name: {axis: f"{name}_{axis}" for axis in range(min(3, t.ndim))} for name, t in zip(names, inputs, strict=True)
     }
-    file = io.BytesIO()
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), tempfile.TemporaryDirectory() as scratch:
         warnings.simplefilter("ignore")
-        # The tracing exporter, since the newer one fixes an LSTM's length.
+        file = Path(scratch, "graph.onnx").as_posix()
+        # The tracing exporter, which needs no further package and keeps an LSTM's length free.
         torch.onnx.export(
             module.eval(), tuple(inputs), file, input_names=names, dynamic_axes=axes, opset_version=17, dynamo=False
         )
-    graph = onnx.load_from_string(file.getvalue())
+        graph = onnx.load(file)
     onnx.helper.set_model_props(graph, {WEIGHTS_KEY: digest})
     return graph.SerializeToString()

@@ -4,8 +4,10 @@ import subprocess
 import sys
 
 import pytest
+import torch
 
 from sse_matcher import MatcherError
+from sse_matcher.search.encoder import Encoder
 from sse_matcher.search.hub import ENGLISH, encoder_folder
 
 BANK = """
@@ -36,6 +38,13 @@ def english_folder():
 )
 def test_the_default_encoders_understand_other_words(matcher_for, text, name):
     assert [intent.name for intent in matcher_for(BANK, encoder="auto").match(text).intents] == [name]
+
+
+def test_our_bert_gives_the_same_vectors_as_transformers(english_folder, monkeypatch):
+    texts, cpu = ["stop", "take the blue crate from the dock to aisle nine", ""], torch.device("cpu")
+    ours = Encoder(str(english_folder), cpu).encode(texts)
+    monkeypatch.setattr("sse_matcher.search.encoder.is_plain_bert", lambda _config: False)
+    assert torch.allclose(ours, Encoder(str(english_folder), cpu).encode(texts), atol=1e-5)
 
 
 def test_an_encoder_may_be_a_folder(matcher_for, english_folder):

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
 from sse_matcher.errors import MatcherError
+from sse_matcher.search.bert import Bert, is_plain_bert
 from sse_matcher.search.hub import POOLING, encoder_folder
 
 _BATCH = 64
@@ -18,16 +20,12 @@ _BATCH = 64
 class Encoder:
     def __init__(self, name: str, device: torch.device) -> None:
         folder = encoder_folder(name)
-        # The import takes seconds, which encoder=none never pays.
-        from transformers import AutoModel
-        from transformers.utils import logging as transformers_logging
-
-        transformers_logging.disable_progress_bar()
-        transformers_logging.set_verbosity_error()
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            model = AutoModel.from_pretrained(folder, use_safetensors=True, trust_remote_code=False)
-            self._model = model.float().to(device).eval()
+            config = json.loads((folder / "config.json").read_text("utf-8"))
+            self._model = (
+                Bert(config, folder / "model.safetensors", device) if is_plain_bert(config) else _other(folder, device)
+            )
             pooling = json.loads((folder / POOLING).read_text("utf-8")) if (folder / POOLING).is_file() else {}
         except Exception as error:  # tokenizers raises the base class.
             cause = " ".join(str(error).split())[:160]
@@ -35,9 +33,9 @@ class Encoder:
                 f'encoder "{name}" cannot be loaded from {folder} ({cause}). Fetch it again, or use another.'
             ) from error
         self._first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
-        self._tokenizer.enable_padding(pad_id=model.config.pad_token_id or 0)
+        self._tokenizer.enable_padding(pad_id=config.get("pad_token_id") or 0)
         # RoBERTa's family keeps two positions for itself.
-        self._tokenizer.enable_truncation(getattr(model.config, "max_position_embeddings", 512) - 2)
+        self._tokenizer.enable_truncation(config.get("max_position_embeddings", 512) - 2)
         self._device = device
 
     @torch.inference_mode()
@@ -52,6 +50,17 @@ class Encoder:
         tokens = self._tokenizer.encode_batch(texts)
         ids = torch.tensor([sentence.ids for sentence in tokens], device=self._device)
         mask = torch.tensor([sentence.attention_mask for sentence in tokens], device=self._device)
-        states = self._model(input_ids=ids, attention_mask=mask).last_hidden_state
+        states = self._model(ids, mask)
         pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
         return torch.nn.functional.normalize(pooled, dim=-1)
+
+
+def _other(folder: Path, device: torch.device) -> Callable[[Tensor, Tensor], Tensor]:
+    # The import takes seconds, which the default encoders never pay.
+    from transformers import AutoModel
+    from transformers.utils import logging as transformers_logging
+
+    transformers_logging.disable_progress_bar()
+    transformers_logging.set_verbosity_error()
+    model = AutoModel.from_pretrained(folder, use_safetensors=True, trust_remote_code=False).float().to(device).eval()
+    return lambda ids, mask: model(input_ids=ids, attention_mask=mask).last_hidden_state

@@ -34,8 +34,9 @@ def _synonyms(words: list[str], vectors: Vectors) -> dict[str, Synonyms]:
 
 def _with_opposites(synonyms: dict[str, Synonyms]) -> list[tuple[Synonyms, ...]]:
     families: list[tuple[Synonyms, ...]] = []
+    swaps = [(pair[side], pair[1 - side]) for pair in _OPPOSED.split() for side in (0, 1)]
     for word, own in synonyms.items():
-        opposites = [word.replace(a, b) for pair in _OPPOSED.split() for a, b in (pair, pair[::-1]) if a in word]
+        opposites = [word.replace(a, b) for a, b in swaps if a in word]
         if other := next((each for each in opposites if each in synonyms), None):
             # Vectors put opposites close together, so here the neighbour is not trusted.
             families.append(((word,), (other,)))
