@@ -17,6 +17,7 @@ from sse_matcher.text.normalise import normalise
 
 COLUMNS = ("sentence1", "sentence2", "label")
 TOP_GRADE = 5
+_FEWEST_HIGH_GRADES = 0.1
 _ENDINGS = [f".{kind}{packed}" for kind in ("tsv", "csv", "jsonl") for packed in ("", ".gz")]
 
 _Row = tuple[int, list[object]]
@@ -40,10 +41,17 @@ def read_pairs(path: Path) -> list[Pair]:
     """The pairs, normalised, with labels from 0 to 1, or graded from 0 to 5."""
     text = read_text(path)
     rows = _json_rows(path, text) if text.lstrip().startswith("{") else _table_rows(path, text)
-    pairs = [_pair(f"{path}:{line}", *fields) for line, fields in rows]
+    pairs = [(line, _pair(f"{path}:{line}", *fields)) for line, fields in rows]
     if not pairs:
         raise MatcherError(f"{path}: there are no pairs. Add rows with {', '.join(COLUMNS)}.")
-    return pairs
+    # One slip of the finger would otherwise turn every 1 into a fifth of "the same".
+    high = [(line, pair.label) for line, pair in pairs if pair.label > 1]
+    if high and len(high) < _FEWEST_HIGH_GRADES * len(pairs):
+        raise MatcherError(
+            f"{path}:{high[0][0]}: the label is {high[0][1]:g}, but nearly all others are from 0 to 1. "
+            f"Correct it, or if the labels are grades, divide them all by {TOP_GRADE}."
+        )
+    return [pair for _, pair in pairs]
 
 
 def label_scale(pairs: list[Pair]) -> int:

@@ -36,3 +36,9 @@ def test_the_measures_of_a_small_case():
     assert [figures[name] for name in ("accuracy", "precision", "recall", "f1")] == pytest.approx([0.5, 1 / 3, 1, 0.5])
     assert measure([0.1, 0.5, 0.95], [0.8, 3.2, 4.0], scale=5)["rounded_accuracy"] == pytest.approx(2 / 3)
     assert measure([0.2, 0.3], [1, 1], scale=1)["pearson"] is None
+
+
+def test_one_stray_grade_among_zeros_and_ones_is_named(tmp_path):
+    (tmp_path / "pairs.csv").write_text("sentence1,sentence2,label\n" + "a,b,0\na,a,1\n" * 10 + "a,c,2\n")
+    with pytest.raises(MatcherError, match=r"pairs\.csv:22: the label is 2, but nearly all"):
+        read_pairs(tmp_path / "pairs.csv")

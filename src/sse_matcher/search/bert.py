@@ -1,4 +1,4 @@
-"""BERT's forward pass and nothing else. On one short sentence it is twice as fast as transformers, and loads at once."""
+"""BERT's forward pass and nothing else. On one short sentence it takes half the time that transformers does."""
 
 from __future__ import annotations
 
