@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import torch
 from example_cases import suites
-from intent_sets import Row, read_split, write_bank
+from intent_sets import NO_ENTRY, Row, read_split, write_bank
 from shared_encoders import shared_encoders
 
 from sse_matcher.bank import load_bank
@@ -30,7 +30,6 @@ ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
 SHAPES = [(3, 4, 60), (3, 10, 60), (8, 3, 120), (15, 6, 150), (35, 10, 200), (1000, 10, 500)]
 OFF_TOPIC_SHARE = 0.3
 CASE_WEIGHT = 4.0
-NO_ENTRY = "(none)"
 PLACES = 10
 """No short list is longer."""
 

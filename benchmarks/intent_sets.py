@@ -13,6 +13,7 @@ from typing import NamedTuple
 import yaml
 
 SETS = ("clinc150", "hwu64", "banking77", "smp2017", "massive_zh", "huric")
+NO_ENTRY = "(none)"
 
 
 class Row(NamedTuple):

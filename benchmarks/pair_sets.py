@@ -1,12 +1,14 @@
-"""The data that the SSCNN recipes train on."""
+"""Splits and slices of the public pair sets."""
 
 from __future__ import annotations
 
+import random
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from sse_matcher.text.normalise import normalise
+from sse_train.pairs import find_split, read_pairs
 
 Row = list[str]
 YEARS = {"test": (2016, 2017), "dev": (2015,), "train": (2012, 2013, 2014)}
@@ -47,3 +49,12 @@ def write_open(data: Path, output: Path) -> list[Path]:
             rows = _read((data / name).glob(f"{split}.tsv"))
             _write(output / name / f"{split}.tsv", [row for row, kept in zip(rows, keep, strict=True) if kept])
     return [output / name for name in names]
+
+
+def write_slice(data: Path, count: int, output: Path) -> Path:
+    """A seeded sample of the train pairs, and a quarter as many dev pairs."""
+    for split, most in (("train", count), ("dev", max(1, count // 4))):
+        pairs = read_pairs(find_split(data, split))
+        chosen = random.Random(0).sample(pairs, min(most, len(pairs)))
+        _write(output / f"{split}.tsv", [list(map(str, pair)) for pair in chosen if pair.first and pair.second])
+    return output

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from pair_sets import write_open, write_years
+from pair_sets import write_open, write_slice, write_years
 
 RECIPES = [f"3dssm-{name}{form}" for name in ("lcqmc", "bq") for form in ("", "-compact", "-aligned")]
 
@@ -32,11 +32,17 @@ def main() -> None:
     parser.add_argument("recipe", choices=[*RECIPES, "sscnn-paper", "sscnn"])
     parser.add_argument("data", type=Path, help="a folder with one folder for each pair set")
     parser.add_argument("--output", type=Path, help="the model folder; runs/RECIPE by default")
+    parser.add_argument("--slice", type=int, help="train on this many pairs, and measure no test split")
     options, others = parser.parse_known_args()
     model = options.output or Path("runs", options.recipe)
     folders, tested = _data_of(options.recipe, options.data, model.parent / "data")
+    if options.slice:
+        folders = [
+            write_slice(folder, options.slice, model.parent / "data" / folder.name / "slice") for folder in folders
+        ]
     _sse_train("train", options.recipe, *(f"--data={folder}" for folder in folders), "--output", model, *others)
-    _sse_train("eval", model, tested / "test.tsv")
+    if not options.slice:
+        _sse_train("eval", model, tested / "test.tsv")
 
 
 if __name__ == "__main__":

@@ -13,15 +13,22 @@ import torch
 from sse_matcher.models.pair import PairModel
 from sse_matcher.text.normalise import normalise
 
+_UNRELATED = 10
 
-def wins(model: PairModel, rows: list[dict[str, str]]) -> list[tuple[bool, bool]]:
-    """The unrelated sentence is the paraphrase of another row in the same language, drawn with a fixed seed."""
+
+def read_triples(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def wins(model: PairModel, rows: list[dict[str, str]]) -> list[tuple[float, float]]:
+    """Unrelated sentences are the paraphrases of other rows in the same language, drawn with a fixed seed."""
     chance, outcomes = random.Random(0), []
     for row in rows:
-        other = chance.choice([each for each in rows if each["lang"] == row["lang"] and each is not row])
-        texts = (row["same"], row["different"], other["same"])
-        same, different, unrelated = model.score([(normalise(row["anchor"]), normalise(text)) for text in texts])
-        outcomes.append((same > different, same > unrelated))
+        others = [each["same"] for each in rows if each["lang"] == row["lang"] and each is not row]
+        texts = (row["same"], row["different"], *chance.sample(others, min(_UNRELATED, len(others))))
+        same, different, *unrelated = model.score([(normalise(row["anchor"]), normalise(text)) for text in texts])
+        outcomes.append((float(same > different), statistics.fmean(same > each for each in unrelated)))
     return outcomes
 
 
@@ -30,8 +37,7 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="a TSV file with kind, lang, anchor, same and different")
     parser.add_argument("--pair-model", default="3dssm")
     options = parser.parse_args()
-    with options.file.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    rows = read_triples(options.file)
     outcomes = wins(PairModel.load(options.pair_model, torch.device("cpu")), rows)
     print("| rows | count | above the near miss | above an unrelated sentence |\n|---|---|---|---|")
     for name in dict.fromkeys(["all", *(row["lang"] for row in rows), *(row["kind"] for row in rows)]):

@@ -2,6 +2,7 @@ import pytest
 import torch
 
 from sse_matcher.models.dssm.aligned import _convolve
+from sse_matcher.models.dssm.spelling import with_values
 from sse_matcher.models.pair import PairModel
 
 CPU = torch.device("cpu")
@@ -70,3 +71,16 @@ def test_a_moved_threshold_shifts_every_logit(untrained, recipe):
 def test_the_shipped_model_prefers_a_paraphrase_to_a_near_miss(anchor, same, different):
     good, bad = PairModel.load("3dssm", CPU).score([(anchor, same), (anchor, different)])
     assert good > 0.5 > bad
+
+
+@pytest.mark.parametrize(
+    ("one", "same", "other"),
+    [
+        ("wait half an hour", "wait 30 minutes", "wait an hour"),
+        ("print twelve copies", "print 12 copies", "print twenty copies"),
+        ("走一米五", "走 150 厘米", "走五米"),
+        ("make a quarter turn", "make ninety degrees", "make a half turn"),
+    ],
+)
+def test_equal_amounts_are_spelled_alike(one, same, other):
+    assert with_values(one) == with_values(same) != with_values(other)

@@ -18,7 +18,7 @@ class Evidence(NamedTuple):
     nearest: float
     """The cosine to its nearest example."""
     pair: float
-    """The pair model's best score against its nearest examples; 0 with no pair model."""
+    """The `log_odds` of the pair model's best score against its nearest examples; 0 with no pair model."""
     covered: float
     """How well its examples and slots account for the utterance's words, from 0 to 1."""
     gap: float
@@ -29,6 +29,11 @@ class Evidence(NamedTuple):
     """1 if the utterance has the opposite of a word that the examples keep to."""
     spare: float
     """1 if the entry has slots, and the utterance has a value that none of them takes."""
+
+
+def log_odds(score: float) -> float:
+    """Bounded, and scaled like the other evidence, to about -1 to 1."""
+    return math.log((score + 0.01) / (1.01 - score)) / 4
 
 
 def doubt_features(evidence: Sequence[Evidence], background: float, entries: int) -> list[float]:

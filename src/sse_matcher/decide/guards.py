@@ -89,8 +89,10 @@ def _differs_in_polarity(text: str, examples: list[str]) -> bool:
 
 def is_doubtful(reading: Reading, rivals: Sequence[Reading]) -> bool:
     """Whether to ask although the confidence would do: in these cases the search is known to overrate a command."""
-    if reading.assignment.repeat or reading.confidence >= _BEYOND_DOUBT:
+    if reading.assignment.repeat:
         return False
+    if reading.near_miss or reading.confidence >= _BEYOND_DOUBT:
+        return reading.near_miss
     if any(undecided(reading.assignment.stance, reading.wording.stance, each.wording.stance) for each in rivals[:1]):
         return True
     has_message = any(name in reading.entry.messages for name, _ in reading.assignment.taken)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sse_matcher.decide.calibration import Evidence, chances, doubt_features
+from sse_matcher.decide.calibration import Evidence, chances, doubt_features, log_odds
 from sse_matcher.decide.coverage import Coverage
+from sse_matcher.decide.near_miss import is_near_miss
 from sse_matcher.decide.opposites import opposed
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
@@ -18,6 +19,7 @@ from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
 
 _LIKELY = 3
+_KNOWN_WORD = 0.99
 _REPEATED = 0.99
 """The confidence of an example said word for word."""
 _REPEATED_AROUND_TEXT = 0.9
@@ -35,6 +37,8 @@ class Reading:
     pair_score: float | None
     object_fit: float
     """How near the entry's words are to the strangest thing that is named, like the car in "lock the car"."""
+    near_miss: bool
+    """Whether it is almost an example, and the pair model finds that the difference matters."""
     confidence: float = 0.0
 
     @property
@@ -105,7 +109,7 @@ class Ranker:
         evidence = Evidence(
             hit.score,
             hit.nearest[0][1],
-            pair or 0.0,
+            0.0 if pair is None else log_odds(pair),
             *self._coverage.of_utterance(said, hit.entry),
             self._coverage.of_examples(said, nearest),
             float(not repeat and len(agreeing) < len(nearest) and opposed(assignment.stance, hit.entry.stance)),
@@ -113,7 +117,8 @@ class Ranker:
         )
         wording = repeat.wording if repeat else [*agreeing, *nearest][0]
         _, object_fit = self._coverage.of_utterance(assignment.strange_things(), hit.entry)
-        return Reading(assignment, wording, evidence, pair, object_fit)
+        near_miss = is_near_miss(hit.text, (sample.text for sample, _ in hit.nearest), pair, evidence.gap < _KNOWN_WORD)
+        return Reading(assignment, wording, evidence, pair, object_fit, near_miss)
 
 
 def _trust_repeats(readings: Sequence[Reading], shares: list[float]) -> list[float]:

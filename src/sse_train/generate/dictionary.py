@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cache
 
-import torch
 from torch.nn.functional import normalize
 
-from sse_matcher.models.folder import shipped
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.text.words import chinese_words
+from sse_train.generate.loosen import shipped_vectors
 from sse_train.generate.template import OpenWords, Synonyms
 
 # Two words that differ only in such a pair of characters are opposites: 升温 and 降温.
@@ -47,7 +46,7 @@ def _with_opposites(synonyms: dict[str, Synonyms]) -> list[tuple[Synonyms, ...]]
 
 @cache
 def chinese_open_words() -> OpenWords:
-    vectors = Vectors.load(shipped("3dssm"), torch.device("cpu"))
+    vectors = shipped_vectors()
     known = [word for word in vectors.vocabulary.words if len(word) in (2, 3)]
     nouns, verbs, adjectives = (_synonyms([w for w in known if w in chinese_words(tag)], vectors) for tag in "nva")
     # A compound's last character names its kind: 电梯 and 楼梯.

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from sse_train.generate.dictionary import chinese_open_words
 from sse_train.generate.lexicon import LANGUAGES, Split, load, widened
+from sse_train.generate.loosen import loosened
 from sse_train.generate.sampler import Sampler
+from sse_train.generate.speech import overlap
 from sse_train.generate.wordnet import english_words
 
 POSITIVE = {
@@ -33,6 +35,9 @@ NEGATIVE = {
     "unrelated": 19,
 }
 _ATTEMPTS = 500
+# Only pairs that are reworded anyway are loosened, whatever their label. Where one word differs, it must count.
+_REWORDED_BELOW = 0.5
+_LOOSENED = 0.45
 
 
 def generate_pairs(
@@ -61,4 +66,6 @@ def generate_pairs(
                 break
         else:
             raise RuntimeError(f"the {split} data cannot give a pair of kind {kind}")
+        if split == "train" and overlap(*pair) < _REWORDED_BELOW and rng.random() < _LOOSENED:
+            pair = pair[0], loosened(pair[1], rng)
         yield *pair, int(kind in POSITIVE), kind

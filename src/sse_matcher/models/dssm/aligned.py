@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from sse_matcher.models.dssm.config import DssmConfig
-from sse_matcher.models.dssm.network import Dssm
+from sse_matcher.models.dssm.network import Dssm, Rows
+from sse_matcher.models.dssm.spelling import with_values
 from sse_matcher.models.network import Half
 from sse_matcher.models.vectors import Vectors
+
+_SAME_TOKEN = 0.999
+_USUAL_COSINE = 0.75
 
 
 class AlignedDssm(Dssm):
@@ -24,20 +30,27 @@ class AlignedDssm(Dssm):
         self.sharpness = nn.Parameter(torch.tensor([8.0, 4.0]))  # of word vectors, of cube features
 
     def _other_channels(self, channels: int) -> int:
-        return 2 * channels + 2
+        return 2 * channels + 2 + self.config.exact
 
     def _predictor(self, width: int) -> nn.Module:
         size = self.config.attention
         return nn.Sequential(nn.Linear(2 * width, size), nn.ReLU(), super()._predictor(size))
 
+    def read(self, texts: Sequence[str]) -> list[Rows]:
+        return super().read([with_values(text) for text in texts] if self.config.exact else texts)
+
     def span(self, length: int) -> int:
         return 0
 
+    def inputs(self, sentences: Sequence[Rows], span: int) -> tuple[Tensor, ...]:
+        means = self.vectors.sum_of_rows([by_word for _, by_word in sentences])
+        return *super().inputs(sentences, span), means[:, None, None]
+
     def encode(self, *inputs: Tensor) -> Half:
-        vectors, present = inputs
+        vectors, present, means = inputs
         states = self.cube(vectors, present).permute(0, 3, 2, 4, 1)
         cube = _convolve(self.first, states).relu() * present[..., None, None]
-        return present, normalize(vectors, dim=-1), cube, _convolve(self.second_own, cube)
+        return present, normalize(vectors, dim=-1), cube, _convolve(self.second_own, cube), normalize(means, dim=-1)
 
     def compare(self, first: Half, second: Half) -> Tensor:
         cosines = first[1] @ second[1].transpose(2, 3)  # (pair, granularity, first's time, second's time)
@@ -45,11 +58,14 @@ class AlignedDssm(Dssm):
         affinity = self.sharpness[0] * cosines + self.sharpness[1] * features
         one = self._read(first, second, cosines, affinity)
         other = self._read(second, first, cosines.transpose(2, 3), affinity.transpose(2, 3))
-        return self.predict(torch.cat([one + other, torch.maximum(one, other)], dim=1))[:, 0]
+        logits = self.predict(torch.cat([one + other, torch.maximum(one, other)], dim=1))[:, 0]
+        # This orders the pairs that the network rejects alike. In training it would learn to cancel the term.
+        weight = 0.0 if self.training else self.config.topic
+        return logits + weight * ((first[4] * second[4]).sum((1, 2, 3)) - _USUAL_COSINE)
 
     def _read(self, own: Half, other: Half, cosines: Tensor, affinity: Tensor) -> Tensor:
         """Join each token of `own` with what it is aligned to, then convolve, pool and attend."""
-        present, _, cube, own_part = own
+        present, _, cube, own_part, _ = own
         absent, keep = ~other[0][:, :, None], present[..., None]
         weights = affinity.masked_fill(absent, -torch.inf).softmax(-1) * keep
         aligned = (weights @ other[2].flatten(3)).view(cube.shape)
@@ -57,7 +73,8 @@ class AlignedDssm(Dssm):
         position = (weights * torch.arange(weights.shape[-1], device=weights.device)).sum(-1)
         follows = nn.functional.pad(present[..., :-1], (1, 0))
         jump = torch.tanh((position - position.roll(1, -1) - 1) / 2) * follows
-        clues = torch.stack([best, jump], dim=-1)[:, :, :, None].expand(-1, -1, -1, cube.shape[3], -1)
+        marks = [best, jump, (best > _SAME_TOKEN).float()] if self.config.exact else [best, jump]
+        clues = torch.stack(marks, dim=-1)[:, :, :, None].expand(-1, -1, -1, cube.shape[3], -1)
         joined = torch.cat([aligned, (cube - aligned).abs(), clues], dim=-1)
         matched = (own_part + _convolve(self.second_other, joined)).relu() * keep[..., None]
         pooled = _grouped(matched, self.config.pool.kernel[2]).max(4).values

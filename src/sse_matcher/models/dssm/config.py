@@ -33,6 +33,10 @@ class DssmConfig(BaseModel):
     attention: PositiveInt = 64
     align: bool = False
     """Join each token with the other sentence's most alike, and not with the one at the same position."""
+    exact: bool = False
+    """With `align`: read amounts as their values, and mark the tokens that the other sentence has too."""
+    topic: float = Field(default=0, ge=0)
+    """With `align`: how much the cosine of the sentences' mean vectors adds to the trained network's logit."""
     tokens: PositiveInt = 30
     """Without `align`, shorter sentences are padded to this length. Longer ones are never cut."""
     without: Literal["cube", "first", "second"] | None = None
@@ -51,6 +55,8 @@ class DssmConfig(BaseModel):
     @model_validator(mode="after")
     def _suits_alignment(self) -> DssmConfig:
         if not self.align:
+            if self.exact or self.topic:
+                raise ValueError("exact and topic belong to the aligned form; set align, or remove them")
             return self
         features = self.hidden
         for window in (self.first, self.second, self.pool):

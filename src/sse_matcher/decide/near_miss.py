@@ -1,0 +1,29 @@
+"""A sentence that is almost an example, yet means something else. The search cannot see that; the pair model can."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from sse_matcher.text import lexicon
+from sse_matcher.text.words import split_words
+
+# Both were tuned on the dev triples, the example banks' cases and the intent sets' dev splits.
+_DIFFERS_BELOW = 0.2
+_ALMOST = 0.5
+
+
+def is_near_miss(text: str, examples: Iterable[str], pair_score: float | None, has_new_word: bool) -> bool:
+    """A free paraphrase may get a low score too, so the score counts only where a word or the order was changed."""
+    if pair_score is None or pair_score >= _DIFFERS_BELOW:
+        return False
+    said = _units(text)
+    return any(
+        bool(said) and (said == known or (has_new_word and len(said & known) >= _ALMOST * len(said | known)))
+        for known in map(_units, examples)
+    )
+
+
+def _units(text: str) -> set[str]:
+    """The words that carry meaning; in Chinese, their characters."""
+    words = set(split_words(text)) - lexicon.idle_words()
+    return {unit for word in words for unit in ([word] if word.isascii() else word)}
