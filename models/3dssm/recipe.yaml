@@ -5,6 +5,8 @@ vectors:
   encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 network:
   align: true
+  exact: true
+  topic: 4
   hidden: 64
   depth: 2
   dropout: 0.1
@@ -12,7 +14,7 @@ network:
   second: {filters: 32, kernel: [3, 1, 4], stride: [1, 1, 4]}
   pool: {kernel: [1, 1, 2], stride: [1, 1, 2]}
 training:
-  epochs: 3
+  epochs: 2
   batch: 128
   optimiser: adamw
   learning_rate: 0.003
