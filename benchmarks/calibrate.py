@@ -21,7 +21,7 @@ from shared_encoders import shared_encoders
 from sse_matcher.bank import load_bank
 from sse_matcher.decide.calibration import Evidence, doubt_features
 from sse_matcher.engine import Engine
-from sse_matcher.models.folder import shipped
+from sse_matcher.shipped import shipped
 from sse_matcher.slots.entry import IGNORE
 
 # Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.

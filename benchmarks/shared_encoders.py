@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import cache
+from pathlib import Path
 from unittest import mock
 
 import torch
@@ -14,8 +15,8 @@ from sse_matcher.search.encoder import Encoder
 
 
 class _Remembering(Encoder):
-    def __init__(self, name: str, device: torch.device) -> None:
-        super().__init__(name, device)
+    def __init__(self, name: str, device: torch.device, changes: Path | None) -> None:
+        super().__init__(name, device, changes)
         self._known: dict[str, Tensor] = {}
 
     def encode(self, texts: Sequence[str]) -> Tensor:

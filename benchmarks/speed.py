@@ -32,9 +32,9 @@ def _ours(rows: list[Row], encoder: str) -> Callable[[str], object]:
 def _peer(rows: list[Row], language: str) -> Callable[[str], object]:
     from sentence_transformers import SentenceTransformer
 
-    from sse_matcher.search.hub import DEFAULT_ENCODERS
+    from sse_matcher.search.hub import ENGLISH, MULTILINGUAL
 
-    model = SentenceTransformer(DEFAULT_ENCODERS[language], device="cpu")
+    model = SentenceTransformer(ENGLISH if language == "en" else MULTILINGUAL, device="cpu")
     # All in torch: a NumPy product after each call would set two thread pools against each other.
     options: dict[str, Any] = {"convert_to_tensor": True, "normalize_embeddings": True, "show_progress_bar": False}
     bank = model.encode([row.text for row in rows], **options)

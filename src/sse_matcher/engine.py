@@ -13,11 +13,12 @@ from sse_matcher.decide.speech import Echoes
 from sse_matcher.decide.urgent import UrgentPhrases
 from sse_matcher.decide.verdict import Judge
 from sse_matcher.errors import BankError
-from sse_matcher.models.folder import CONFIGS, shipped
+from sse_matcher.models.folder import CONFIGS
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
+from sse_matcher.shipped import shipped
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder

@@ -12,7 +12,7 @@ import typer
 from sse_matcher import console
 from sse_matcher.errors import MatcherError
 
-app = console.application("Train and evaluate sse-matcher's pair models.")
+app = console.application("Train and evaluate sse-matcher's models.")
 
 RecipeName = Annotated[str, typer.Argument(metavar="RECIPE", help="A shipped recipe's name, or a YAML file.")]
 Changes = Annotated[
@@ -98,6 +98,24 @@ def train(
     settings = load_recipe(recipe, changes or ())
     with join_cluster(device) as cluster:
         train_model(settings, Sources(data, vectors, parses or ()), output, cluster)
+
+
+@app.command()
+def adapt(
+    bank: Annotated[list[Path], typer.Option(help="A bank file or folder. May be repeated.")],
+    output: Annotated[Path, typer.Option(help="The folder to give as the matcher's encoder option.")],
+    encoder: Annotated[str, typer.Option(help="What to start from: auto, a Hugging Face name or a folder.")] = "auto",
+    language: Annotated[list[str] | None, typer.Option(help="Tune for this language only: en or zh.")] = None,
+    epochs: Annotated[float, typer.Option(min=0.1, help="How often each example is seen.")] = 12,
+    minutes: Annotated[float, typer.Option(min=0.1, help="Make fewer steps if they would take longer.")] = 8,
+    seed: int = 0,
+    device: Device = "auto",
+) -> None:
+    """Tune the sentence encoders to a bank."""
+    from sse_matcher.device import choose_device
+    from sse_train.adapt.run import Budget, adapt
+
+    adapt(bank, output, encoder, language or (), Budget(epochs, minutes), seed, choose_device(device))
 
 
 @app.command("eval")

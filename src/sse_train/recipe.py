@@ -20,8 +20,9 @@ from pydantic import (
 
 from sse_matcher.errors import MatcherError
 from sse_matcher.models.dssm.config import DssmConfig
-from sse_matcher.models.folder import CONFIGS, shipped
+from sse_matcher.models.folder import CONFIGS
 from sse_matcher.models.sscnn.config import SscnnConfig
+from sse_matcher.shipped import shipped
 
 
 class _Section(BaseModel):

@@ -7,8 +7,9 @@ import torch
 
 from sse_matcher import MatcherError
 from sse_matcher.models.exported import GRAPHS, Exported
-from sse_matcher.models.folder import load_model, save_model, shipped
+from sse_matcher.models.folder import load_model, save_model
 from sse_matcher.models.pair import PairModel
+from sse_matcher.shipped import shipped
 from sse_train.export import export_model
 
 CPU = torch.device("cpu")

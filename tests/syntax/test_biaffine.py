@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.models.folder import shipped
+from sse_matcher.shipped import shipped
 from sse_matcher.syntax.parsers import load_parser
 from sse_matcher.syntax.tree import ROOT, Tree, is_tree
 from sse_matcher.text.normalise import normalise

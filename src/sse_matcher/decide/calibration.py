@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sse_matcher.models.folder import shipped
+from sse_matcher.shipped import shipped
 
 
 class Evidence(NamedTuple):

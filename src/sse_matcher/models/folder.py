@@ -19,6 +19,8 @@ from sse_matcher.models.sscnn.across import AcrossSscnn
 from sse_matcher.models.sscnn.config import SscnnConfig
 from sse_matcher.models.sscnn.paper import Sscnn
 from sse_matcher.models.vectors import Vectors, save_tensors
+from sse_matcher.search.tuning import KIND
+from sse_matcher.shipped import shipped
 
 FORMAT_VERSION = 1
 DAMAGE = (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError)
@@ -26,12 +28,6 @@ DAMAGE = (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorErro
 
 CONFIGS: dict[str, type[DssmConfig | SscnnConfig]] = {"3dssm": DssmConfig, "sscnn": SscnnConfig}
 _CONFIG, WEIGHTS = "config.json", "weights.safetensors"
-
-
-def shipped(name: str) -> Path:
-    """A file or folder of models/, which a wheel holds inside the package."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "shipped" / name if (package / "shipped").is_dir() else package.parents[1] / "models" / name
 
 
 def find_model(name: str) -> Path:
@@ -64,6 +60,8 @@ def save_model(folder: Path, network: PairNetwork[Any]) -> None:
 def load_model(folder: Path, device: torch.device) -> PairNetwork[Any]:
     try:
         config = json.loads((folder / _CONFIG).read_text("utf-8-sig"))
+        if config["model"] == KIND:
+            raise MatcherError(f"{folder}: this is a tuned encoder, not a pair model. Give it as the encoder option.")
         if config["format_version"] != FORMAT_VERSION or config["model"] not in CONFIGS:
             raise MatcherError(
                 f"{folder}: this is a {config['model']} model of format {config['format_version']}, and this release "

@@ -11,8 +11,16 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn.functional import gelu, layer_norm, scaled_dot_product_attention
 
-_Affine = tuple[Tensor, Tensor]
+Affine = tuple[Tensor, Tensor]
 """Weights and biases."""
+
+# The matrices of a layer. Query, key and value are one.
+_MATRICES = {
+    "project": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "merge": ("attention.output.dense",),
+    "widen": ("intermediate.dense",),
+    "narrow": ("output.dense",),
+}
 
 
 def is_plain_bert(config: Mapping[str, Any]) -> bool:
@@ -25,7 +33,7 @@ class Bert:
         # The file is mapped, so on a CPU only the rows of the words that are met come into memory.
         stored = {_modern(name): tensor for name, tensor in load_file(weights).items()}
 
-        def affine(*names: str) -> _Affine:
+        def affine(*names: str) -> Affine:
             weight, bias = (torch.cat([stored[f"{name}.{part}"] for name in names]) for part in ("weight", "bias"))
             # With few rows, a product is much faster if the matrix is laid out input first.
             return weight.t().to(device, torch.float32).contiguous(), bias.to(device, torch.float32)
@@ -34,34 +42,42 @@ class Bert:
         places = stored["embeddings.position_embeddings.weight"].float()
         self._places = (places + stored["embeddings.token_type_embeddings.weight"][0]).to(device)
         self._first_norm = affine("embeddings.LayerNorm")
-        rest = "attention.output.dense attention.output.LayerNorm intermediate.dense output.dense output.LayerNorm"
-        self._layers = [
-            [
-                affine(*(f"encoder.layer.{layer}.attention.self.{name}" for name in ("query", "key", "value"))),
-                *(affine(f"encoder.layer.{layer}.{name}") for name in rest.split()),
-            ]
-            for layer in range(config["num_hidden_layers"])
+        layers = range(config["num_hidden_layers"])
+        self.matrices = {
+            f"{layer}.{name}": affine(*(f"encoder.layer.{layer}.{part}" for part in parts))
+            for layer in layers
+            for name, parts in _MATRICES.items()
+        }
+        self._norms = [
+            [affine(f"encoder.layer.{layer}.{part}output.LayerNorm") for part in ("attention.", "")] for layer in layers
         ]
         self._heads, self._epsilon = config["num_attention_heads"], config.get("layer_norm_eps", 1e-12)
+
+    def change(self, factors: Mapping[str, Tensor]) -> None:
+        """Add to each matrix the product of its two factors, NAME.down and NAME.up."""
+        for name, (weight, _) in self.matrices.items():
+            weight.addmm_(factors[f"{name}.down"].to(weight), factors[f"{name}.up"].to(weight))
 
     def __call__(self, ids: Tensor, mask: Tensor) -> Tensor:
         """From (sentence, token) to the last layer's states, (sentence, token, width)."""
         count, length = ids.shape
         states = self._norm((self._words[ids] + self._places[:length]).flatten(0, 1), self._first_norm)
         visible = mask.bool()[:, None, None]
-        for project, merge, attention_norm, widen, narrow, output_norm in self._layers:
-            query, key, value = _linear(states, project).view(count, length, 3, self._heads, -1).permute(2, 0, 3, 1, 4)
+        for layer, (attention_norm, output_norm) in enumerate(self._norms):
+            projected = self.linear(states, f"{layer}.project")
+            query, key, value = projected.view(count, length, 3, self._heads, -1).permute(2, 0, 3, 1, 4)
             attended = scaled_dot_product_attention(query, key, value, visible).transpose(1, 2).reshape(states.shape)
-            states = self._norm(_linear(attended, merge).add_(states), attention_norm)
-            states = self._norm(_linear(gelu(_linear(states, widen)), narrow).add_(states), output_norm)
+            states = self._norm(self.linear(attended, f"{layer}.merge").add_(states), attention_norm)
+            wide = gelu(self.linear(states, f"{layer}.widen"))
+            states = self._norm(self.linear(wide, f"{layer}.narrow").add_(states), output_norm)
         return states.view(count, length, -1)
 
-    def _norm(self, states: Tensor, affine: _Affine) -> Tensor:
+    def linear(self, states: Tensor, name: str) -> Tensor:
+        weight, bias = self.matrices[name]
+        return torch.addmm(bias, states, weight)
+
+    def _norm(self, states: Tensor, affine: Affine) -> Tensor:
         return layer_norm(states, states.shape[1:], *affine, self._epsilon)
-
-
-def _linear(states: Tensor, affine: _Affine) -> Tensor:
-    return torch.addmm(affine[1], states, affine[0])
 
 
 def _modern(name: str) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch import Tensor
 
@@ -18,12 +20,13 @@ _BATCH = 64
 
 
 class Encoder:
-    def __init__(self, name: str, device: torch.device) -> None:
+    def __init__(self, name: str, device: torch.device, changes: Path | None = None) -> None:
+        """`changes` is a tuned encoder's file for this one."""
         folder = encoder_folder(name)
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             config = json.loads((folder / "config.json").read_text("utf-8"))
-            self._model = (
+            self.model = (
                 Bert(config, folder / "model.safetensors", device) if is_plain_bert(config) else _other(folder, device)
             )
             pooling = json.loads((folder / POOLING).read_text("utf-8")) if (folder / POOLING).is_file() else {}
@@ -32,25 +35,40 @@ class Encoder:
             raise MatcherError(
                 f'encoder "{name}" cannot be loaded from {folder} ({cause}). Fetch it again, or use another.'
             ) from error
+        if changes:
+            self._change(changes)
         self._first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
         self._tokenizer.enable_padding(pad_id=config.get("pad_token_id") or 0)
         # RoBERTa's family keeps two positions for itself.
         self._tokenizer.enable_truncation(config.get("max_position_embeddings", 512) - 2)
         self._device = device
 
+    def _change(self, file: Path) -> None:
+        try:
+            if not isinstance(self.model, Bert):
+                raise ValueError("its base is no plain BERT")
+            self.model.change(load_file(file))
+        except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
+            cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:160]
+            raise MatcherError(
+                f"{file}: the tuned encoder cannot be read ({cause}). "
+                "Copy the whole folder that `sse-train adapt` wrote, or run that again."
+            ) from error
+
     @torch.inference_mode()
     def encode(self, texts: Sequence[str]) -> Tensor:
         """One unit vector for each text."""
         order = sorted(range(len(texts)), key=lambda place: len(texts[place]))
         batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
-        vectors = torch.cat([self._encode([texts[place] for place in batch]) for batch in batches])
+        vectors = torch.cat([self.encode_batch([texts[place] for place in batch]) for batch in batches])
         return vectors[torch.tensor(order, device=self._device).argsort()]
 
-    def _encode(self, texts: list[str]) -> Tensor:
+    def encode_batch(self, texts: list[str]) -> Tensor:
+        """In one pass, which gradients can follow."""
         tokens = self._tokenizer.encode_batch(texts)
         ids = torch.tensor([sentence.ids for sentence in tokens], device=self._device)
         mask = torch.tensor([sentence.attention_mask for sentence in tokens], device=self._device)
-        states = self._model(ids, mask)
+        states = self.model(ids, mask)
         pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
         return torch.nn.functional.normalize(pooled, dim=-1)
 

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
 from pathlib import Path
 
 from sse_matcher.errors import MatcherError
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-DEFAULT_ENCODERS = {"en": ENGLISH, "zh": MULTILINGUAL}
 
 _REVISIONS = {
     ENGLISH: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
@@ -22,9 +20,12 @@ POOLING = "1_Pooling/config.json"
 logger = logging.getLogger("sse_matcher")
 
 
-def encoder_names(option: str, languages: Sequence[str]) -> dict[str, str]:
-    """The encoder that an option means for each language."""
-    return {language: DEFAULT_ENCODERS[language] if option == "auto" else option for language in languages}
+def with_revision(name: str) -> str:
+    """A name that stands for the same weights in every release, and from every working folder."""
+    if Path(name).expanduser().is_dir():
+        return str(Path(name).expanduser().resolve())
+    repository, revision = _pinned(name)
+    return f"{repository}@{revision or encoder_folder(name).name}"
 
 
 def encoder_folder(name: str) -> Path:

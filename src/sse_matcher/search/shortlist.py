@@ -13,9 +13,10 @@ from sse_matcher.errors import MatcherError
 from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.encoder import Encoder
-from sse_matcher.search.hub import ENGLISH, encoder_names
+from sse_matcher.search.hub import ENGLISH
 from sse_matcher.search.index import Index
 from sse_matcher.search.samples import Sample, StandIns
+from sse_matcher.search.tuning import Choice, choose_encoders
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
@@ -53,20 +54,20 @@ class Search:
         self._places = {entry: place for place, entry in enumerate(entries)}
         self._has_slots = torch.tensor([bool(entry.slots) for entry in entries], device=vectors.table.device)
         self.samples = [stand_ins.samples(entry) for entry in entries]
-        names = encoder_names(option, languages_of(entries))
+        names = choose_encoders(option, languages_of(entries))
         built = {name: self._build(name, option, names, vectors) for name in dict.fromkeys(names.values())}
         fallback = next(iter(names.values()))
         self._indexes = {language: built[names.get(language, fallback)] for language in LANGUAGES}
 
     def _build(
-        self, name: str, option: str, names: dict[str, str], vectors: Vectors
+        self, name: Choice, option: str, names: dict[str, Choice], vectors: Vectors
     ) -> tuple[Index, list[list[Sample]], bool]:
         encoder = _load_encoder(name, option, vectors.table.device)
         samples = self.samples
-        if name == ENGLISH and encoder:
+        if name.base.partition("@")[0] == ENGLISH and encoder:
             samples = [[s for s in own if s.wording.language == "en"] or own for own in samples]
         groups = [
-            [s.text for s in own] + _name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
+            [s.text for s in own] + name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
         ]
         background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
         return Index(groups, background, vectors, encoder), samples, encoder is not None
@@ -98,9 +99,9 @@ class Search:
         return Shortlist(hits, float(found.background.min()), profile)
 
 
-def _load_encoder(name: str, option: str, device: torch.device) -> Encoder | None:
+def _load_encoder(choice: Choice, option: str, device: torch.device) -> Encoder | None:
     try:
-        return None if name == "none" else Encoder(name, device)
+        return None if choice.base == "none" else Encoder(choice.base, device, choice.changes)
     except MatcherError as error:
         if option != "auto":
             raise
@@ -108,7 +109,7 @@ def _load_encoder(name: str, option: str, device: torch.device) -> Encoder | Non
         return None
 
 
-def _name_as_example(entry: PreparedEntry) -> list[str]:
+def name_as_example(entry: PreparedEntry) -> list[str]:
     """A name such as book_flight says what the entry is about. One such as Q17 does not."""
     name = normalise(re.sub("(?<=[a-z])(?=[A-Z])", " ", entry.name))
     return [name] if name and not re.search(r"\d", name) else []

@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.models.folder import shipped
+from sse_matcher.shipped import shipped
 from sse_matcher.syntax.biaffine import CONFIG, VOCABULARY, WEIGHTS, BiaffineParser
 from sse_matcher.syntax.stanza_folder import language_folders
 from sse_matcher.syntax.stanza_parser import StanzaParser

@@ -8,8 +8,8 @@ from functools import cache
 import torch
 from torch.nn.functional import normalize
 
-from sse_matcher.models.folder import shipped
 from sse_matcher.models.vectors import Vectors
+from sse_matcher.shipped import shipped
 from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.text import lexicon
 from sse_matcher.text.words import split_words

@@ -1,16 +1,17 @@
-"""Scores the Matcher on labelled utterances, by default those for the example banks: right, missed, or wrong."""
+"""Scores the Matcher on labelled utterances, in banks of several trades: right, missed, or wrong."""
 
 from __future__ import annotations
 
 import argparse
 import json
+import logging
 import math
 import re
 import sys
 from collections import Counter
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shared_encoders import shared_encoders
 
@@ -22,13 +23,21 @@ _ARTICLE_OR_SPACE = re.compile("^(?:(?:the|an?|my|some|this|that|these|those) )+
 Case = dict[str, Any]
 
 
+class Suite(NamedTuple):
+    name: str
+    bank: Path
+    cases: list[Case]
+
+
 def _read(path: Path) -> list[Case]:
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
-def suites() -> dict[Path, list[Case]]:
-    """Each example bank with its cases."""
-    return {HERE.parent / "examples" / f"{path.stem}.yaml": _read(path) for path in sorted(HERE.glob("cases/*.jsonl"))}
+def suites(split: str) -> list[Suite]:
+    """`dev` holds the example banks too. `test` is for measuring, never for tuning."""
+    found = [Suite(path.parent.name, path.with_name("bank.yaml"), _read(path)) for path in sorted(HERE.glob(f"cases/{split}/*/cases.jsonl"))]
+    examples = sorted(HERE.glob("cases/examples/*.jsonl")) if split == "dev" else []
+    return found + [Suite(path.stem, HERE.parent / "examples" / f"{path.stem}.yaml", _read(path)) for path in examples]
 
 
 def _same(got: object, expected: object) -> bool:
@@ -57,31 +66,41 @@ def score(matcher: Matcher, cases: list[Case], verbose: bool) -> Counter[str]:
     counts: Counter[str] = Counter()
     for case in cases:
         result = matcher.match(case["text"])
-        counts[verdict := outcome(case, result)] += 1
+        verdict = outcome(case, result)
+        language = case.get("lang", result.language)
+        counts.update([verdict, language, f"{verdict} {language}"])
+        counts["urgent missed"] += case["kind"] == "urgent" and bool(case["intents"]) and verdict != "right"
         if verbose and verdict != "right":
             got = [(each.name, each.slots) for each in result.intents] or result.reason or result.status
-            top = [(each.name, round(each.confidence, 2), each.pair_score) for each in result.candidates[:1]]
-            print(f"{verdict} ({case['kind']}): {case['text']} -> {got} {top}", file=sys.stderr)
+            top = [(each.name, round(each.confidence, 2)) for each in result.candidates[:1]]
+            wanted = [each["name"] for each in case["intents"]] or case.get("status", "nothing")
+            print(f"{verdict} ({case['kind']}): {case['text']} -> {got} {top}, not {wanted}", file=sys.stderr)
     return counts
+
+
+def _cells(counts: Counter[str]) -> list[object]:
+    shares = [f"{100 * counts[f'right {each}'] / counts[each]:.1f}" if counts[each] else "" for each in ("en", "zh")]
+    return [*shares, counts["wrong answer"], counts["wrong action"], counts["urgent missed"]]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", type=Path, help="JSON Lines files, each with a bank.yaml beside it")
+    parser.add_argument("--split", default="test", choices=["dev", "test"], help="the project's own cases")
     parser.add_argument("--encoders", nargs="+", default=["auto", "none"])
     parser.add_argument("--pair-models", nargs="+", default=["3dssm", "sscnn", "none"])
     parser.add_argument("--verbose", action="store_true", help="print each case that is not right")
     options = parser.parse_args()
-    named = [(path.stem, path.with_name("bank.yaml"), _read(path)) for path in options.cases]
-    named = named or [(bank.stem, bank, cases) for bank, cases in suites().items()]
-    print("Right / wrong answers / wrong actions\n\n| cases | encoder |", " | ".join(options.pair_models), "|")
-    print("|---" * (2 + len(options.pair_models)) + "|")
+    logging.getLogger("sse_matcher").setLevel(logging.ERROR)
+    chosen = [Suite(path.stem, path.with_name("bank.yaml"), _read(path)) for path in options.cases] or suites(options.split)
+    print("| cases | encoder | pair model | right, en % | right, zh % | wrong answers | wrong actions | urgent missed |")
+    print("|---" * 8 + "|")
     with shared_encoders():
-        for (name, bank, cases), encoder in product(named, options.encoders):
-            matchers = (Matcher.from_bank(bank, encoder, each) for each in options.pair_models)
-            counts = [score(matcher, cases, options.verbose) for matcher in matchers]
-            cells = (f"{each['right']} / {each['wrong answer']} / {each['wrong action']} |" for each in counts)
-            print(f"| {name} ({len(cases)}) | {encoder} |", *cells, flush=True)
+        for encoder, pair_model in product(options.encoders, options.pair_models):
+            scored = {f"{name} ({len(cases)})": score(Matcher.from_bank(bank, encoder, pair_model), cases, options.verbose) for name, bank, cases in chosen}
+            scored["all"] = sum(scored.values(), Counter())
+            for name, counts in scored.items():
+                print("|", *(f"{cell} |" for cell in [name, encoder, pair_model, *_cells(counts)]), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Tunes the sentence encoders to banks."""

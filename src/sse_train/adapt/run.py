@@ -1,0 +1,127 @@
+"""`sse-train adapt`: from banks to a tuned encoder's folder."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from sse_matcher.bank import load_bank
+from sse_matcher.engine import prepare_entries
+from sse_matcher.errors import MatcherError
+from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.models.vectors import save_tensors
+from sse_matcher.search.bert import Bert
+from sse_matcher.search.encoder import Encoder
+from sse_matcher.search.hub import with_revision
+from sse_matcher.search.samples import StandIns
+from sse_matcher.search.shortlist import name_as_example
+from sse_matcher.search.tuning import Choice, changes_file, choose_encoders, write_config
+from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.normalise import language_of
+from sse_train.adapt.low_rank import LowRank, joined
+from sse_train.adapt.tuner import BATCH, NO_ENTRY, Line, Settings, Tuner
+from sse_train.progress import progress_bar
+from sse_train.run import prepare_output
+
+_RANK, _NOISE = 16, 0.1
+_REPORTS = 10
+
+
+class Budget(NamedTuple):
+    epochs: float
+    minutes: float
+    """For all languages together. A run that would take longer makes fewer steps."""
+
+
+class _Taught(NamedTuple):
+    bank: int
+    names: list[str]
+    texts: list[str]
+
+
+def adapt(
+    banks: Sequence[Path],
+    output: Path,
+    encoder: str,
+    languages: Sequence[str],
+    budget: Budget,
+    seed: int,
+    device: torch.device,
+) -> None:
+    if encoder == "none":
+        raise MatcherError("adapt tunes a sentence encoder, and the encoder is none. Use auto, a name or a folder.")
+    if unknown := set(languages) - set(LANGUAGES):
+        raise MatcherError(f'there is no language "{unknown.pop()}". Use {" or ".join(LANGUAGES)}.')
+    taught = list(_entries(banks))
+    lines = {language: _lines(taught, language) for language in languages or LANGUAGES}
+    lines = {language: own for language, own in lines.items() if own}
+    if not lines:
+        raise MatcherError(
+            f"{banks[0]}: there is too little to learn from. "
+            "Adapting needs two entries in one language, and several examples in one of them."
+        )
+    choices = choose_encoders(encoder, list(lines))
+    prepare_output(output)
+    deadline = time.monotonic() + 60 * budget.minutes
+    for left, (language, own) in zip(range(len(lines), 0, -1), lines.items(), strict=True):
+        own += [Line(text, NO_ENTRY, 0) for text in language_data(language)["background"]]
+        share = (deadline - time.monotonic()) / left
+        save_tensors(_tune(choices[language], own, budget.epochs, share, seed, device), changes_file(output, language))
+    write_config(output, {language: with_revision(choice.base) for language, choice in choices.items()})
+    print(f"Use it with the option encoder={output}.", file=sys.stderr)
+
+
+def _entries(banks: Sequence[Path]) -> Iterator[_Taught]:
+    """With the very sentences that the search will hold."""
+    for number, path in enumerate(banks):
+        bank = load_bank(path)
+        cleaner = Cleaner(bank.wake_words, bank.synonyms)
+        entries = prepare_entries(bank, cleaner)
+        stand_ins = StandIns(bank.lists, entries, cleaner)
+        for entry in entries:
+            yield _Taught(number, name_as_example(entry), [sample.text for sample in stand_ins.samples(entry)])
+
+
+def _lines(taught: Sequence[_Taught], language: str) -> list[Line]:
+    """Nothing, unless there are entries to tell apart and sentences to draw together."""
+    spoken = [(entry, [text for text in entry.texts if language_of(text) == language]) for entry in taught]
+    spoken = [(entry, texts) for entry, texts in spoken if texts]
+    if len(spoken) < 2 or all(len(texts) < 2 for _, texts in spoken):
+        return []
+    return [
+        Line(text, number, entry.bank)
+        for number, (entry, texts) in enumerate(spoken)
+        for text in [*texts, *(name for name in entry.names if language_of(name) == language)]
+    ]
+
+
+def _tune(
+    choice: Choice, lines: list[Line], epochs: float, seconds: float, seed: int, device: torch.device
+) -> dict[str, Tensor]:
+    deadline = time.monotonic() + seconds
+    encoder = Encoder(choice.base, device, choice.changes)
+    if not isinstance(encoder.model, Bert):
+        raise MatcherError(f'encoder "{choice.base}" is no plain BERT, and adapt tunes only those. Use auto.')
+    torch.manual_seed(seed)
+    model = LowRank(encoder.model, _RANK, _NOISE)
+    tuner = Tuner(encoder, model, lines, Settings(), seed)
+    steps, start, done = max(1.0, epochs * len(lines) / BATCH), time.monotonic(), 0.0
+    losses: list[float] = []
+    with progress_bar() as progress:
+        task, step = progress.add_task(f"Tuning {choice.base.partition('@')[0]}", total=1.0), 0
+        while done < 1:
+            losses.append(tuner.step(done))
+            step, before = step + 1, done
+            done = max(step / steps, (time.monotonic() - start) / max(deadline - start, 1e-3))
+            progress.update(task, completed=done)
+            if int(done * _REPORTS) > int(before * _REPORTS):
+                progress.console.print(f"step {step}: loss {sum(losses) / len(losses):.3f}", highlight=False)
+                losses.clear()
+    return joined(load_file(choice.changes) if choice.changes else {}, model.factors)
