@@ -35,7 +35,10 @@ def _read(path: Path) -> list[Case]:
 
 def suites(split: str) -> list[Suite]:
     """`dev` holds the example banks too. `test` is for measuring, never for tuning."""
-    found = [Suite(path.parent.name, path.with_name("bank.yaml"), _read(path)) for path in sorted(HERE.glob(f"cases/{split}/*/cases.jsonl"))]
+    found = [
+        Suite(path.parent.name, path.with_name("bank.yaml"), _read(path))
+        for path in sorted(HERE.glob(f"cases/{split}/*/cases.jsonl"))
+    ]
     examples = sorted(HERE.glob("cases/examples/*.jsonl")) if split == "dev" else []
     return found + [Suite(path.stem, HERE.parent / "examples" / f"{path.stem}.yaml", _read(path)) for path in examples]
 
@@ -92,12 +95,19 @@ def main() -> None:
     parser.add_argument("--verbose", action="store_true", help="print each case that is not right")
     options = parser.parse_args()
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
-    chosen = [Suite(path.stem, path.with_name("bank.yaml"), _read(path)) for path in options.cases] or suites(options.split)
-    print("| cases | encoder | pair model | right, en % | right, zh % | wrong answers | wrong actions | urgent missed |")
+    chosen = [Suite(path.stem, path.with_name("bank.yaml"), _read(path)) for path in options.cases] or suites(
+        options.split
+    )
+    print(
+        "| cases | encoder | pair model | right, en % | right, zh % | wrong answers | wrong actions | urgent missed |"
+    )
     print("|---" * 8 + "|")
     with shared_encoders():
         for encoder, pair_model in product(options.encoders, options.pair_models):
-            scored = {f"{name} ({len(cases)})": score(Matcher.from_bank(bank, encoder, pair_model), cases, options.verbose) for name, bank, cases in chosen}
+            scored = {
+                f"{name} ({len(cases)})": score(Matcher.from_bank(bank, encoder, pair_model), cases, options.verbose)
+                for name, bank, cases in chosen
+            }
             scored["all"] = sum(scored.values(), Counter())
             for name, counts in scored.items():
                 print("|", *(f"{cell} |" for cell in [name, encoder, pair_model, *_cells(counts)]), flush=True)

@@ -10,7 +10,6 @@ from sse_matcher.bank.model import Bank, Entry, Example
 from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.speech import Echoes
-from sse_matcher.decide.urgent import UrgentPhrases
 from sse_matcher.decide.verdict import Judge
 from sse_matcher.errors import BankError
 from sse_matcher.models.folder import CONFIGS
@@ -22,6 +21,7 @@ from sse_matcher.shipped import shipped
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder
+from sse_matcher.slots.respell import Respeller
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
@@ -59,7 +59,8 @@ class Engine:
         filler = SlotFiller(bank.lists, self._cleaner)
         judge = Judge(bank.lists, filler, min_confidence)
         echoes = Echoes(entries, self._cleaner)
-        self.policy = Policy(self._finder, self.ranker, judge, filler, UrgentPhrases(entries), echoes)
+        respeller = Respeller(entries, bank.lists, self._cleaner, vectors.vocabulary.words)
+        self.policy = Policy(entries, self._finder, self.ranker, judge, filler, echoes, respeller)
 
     def read(self, text: str) -> Sentence:
         """Clean a text and find its values."""

@@ -2,57 +2,60 @@
 
 from __future__ import annotations
 
-import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
 
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from sse_matcher.decide.evidence import Evidence
 from sse_matcher.shipped import shipped
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text.mood import is_remark, question_marks
+
+FILE = "calibration.safetensors"
+_COMPARED = 4
+_MOST_ENTRIES = 150
+"""The largest bank that the weights were fitted on."""
 
 
-class Evidence(NamedTuple):
-    """What speaks for one entry."""
-
-    search: float
-    nearest: float
-    """The cosine to its nearest example."""
-    pair: float
-    """The `log_odds` of the pair model's best score against its nearest examples; 0 with no pair model."""
-    covered: float
-    """How well its examples and slots account for the utterance's words, from 0 to 1."""
-    gap: float
-    """The same for the word that they account for least."""
-    anchored: float
-    """How well the utterance accounts for the words of a near example."""
-    opposite: float
-    """1 if the utterance has the opposite of a word that the examples keep to."""
-    spare: float
-    """1 if the entry has slots, and the utterance has a value that none of them takes."""
+def circumstances(sentence: Sentence, background: float, entries: int) -> list[float]:
+    """What is the same for all entries."""
+    return [
+        background,
+        math.log(min(entries, _MOST_ENTRIES)) / 5,
+        float(sentence.language == "zh"),
+        math.log1p(min(len(sentence.tokens), 30)) / 3,
+        float(bool(question_marks(sentence.text))),
+        float(is_remark(sentence.text)),
+    ]
 
 
-def log_odds(score: float) -> float:
-    """Bounded, and scaled like the other evidence, to about -1 to 1."""
-    return math.log((score + 0.01) / (1.01 - score)) / 4
+def features(evidence: Sequence[Evidence], shared: Sequence[float]) -> list[list[float]]:
+    """For each entry: its evidence, its lead over the best of the others, and the circumstances."""
+    rows = []
+    for place, own in enumerate(evidence):
+        others = [each for other, each in enumerate(evidence) if other != place]
+        leads = [own[n] - max((each[n] for each in others), default=0.0) for n in range(_COMPARED)]
+        rows.append([*own, *leads, *shared])
+    return rows
 
 
-def doubt_features(evidence: Sequence[Evidence], background: float, entries: int) -> list[float]:
-    """What speaks for none of the entries."""
-    return [1.0, background, math.log(entries) / 5, *max(evidence)]
+def logits(rows: Tensor, weights: Mapping[str, Tensor]) -> Tensor:
+    """The log odds of each entry against none: a linear part and one hidden layer."""
+    hidden = torch.tanh(rows @ weights["inner"] + weights["inner_bias"])
+    return rows @ weights["direct"] + hidden @ weights["outer"] + weights["bias"]
 
 
 @cache
-def _weights() -> dict[str, dict[str, list[float]]]:
-    return json.loads(shipped("calibration.json").read_text("utf-8"))
+def _weights(profile: str) -> dict[str, Tensor]:
+    stored = load_file(shipped(FILE))
+    return {name.rpartition(".")[2]: each for name, each in stored.items() if name.startswith(f"{profile}.")}
 
 
-def chances(evidence: Sequence[Evidence], doubt: Sequence[float], profile: str) -> list[float]:
-    """A multinomial logit, whose weights benchmarks/calibrate.py fits."""
-    weights = _weights()[profile]
-    logits = [*(_dot(weights["entry"], each) for each in evidence), _dot(weights["doubt"], doubt)]
-    odds = [math.exp(logit - max(logits)) for logit in logits]
-    return [each / sum(odds) for each in odds[:-1]]
-
-
-def _dot(weights: Sequence[float], features: Sequence[float]) -> float:
-    return sum(weight * feature for weight, feature in zip(weights, features, strict=True))
+def chances(rows: Sequence[Sequence[float]], profile: str) -> list[float]:
+    """benchmarks/calibrate.py fits the weights."""
+    odds = logits(torch.tensor(rows), _weights(profile))
+    return torch.cat([odds, odds.new_zeros(1)]).softmax(0)[:-1].tolist()

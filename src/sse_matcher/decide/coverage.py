@@ -31,6 +31,10 @@ class Coverage:
         best = dict(zip(words, self._best(words, said), strict=True))
         return max(sum(best[word] for word in each) / len(each) if each else 0.5 for each in wanted)
 
+    def of_keys(self, said: Set[str], keys: Set[str]) -> float:
+        """For the key word that was said least."""
+        return min(self._best(keys, said), default=1.0)
+
     def _best(self, words: Collection[str], others: Set[str]) -> list[float]:
         if not others or all(word in others for word in words):
             return [float(word in others) for word in words]

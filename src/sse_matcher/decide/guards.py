@@ -2,68 +2,45 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
-from functools import cache, lru_cache
-
-from sse_matcher.decide.opposites import undecided
 from sse_matcher.decide.ranking import Reading
-from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.sentence import Token
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
+from sse_matcher.text.mood import is_prohibition, is_remark, is_wish, negations, question_marks
+from sse_matcher.text.stance import stance, undoes
 from sse_matcher.text.words import split_words
 
-_BEYOND_DOUBT = 0.95
-_KNOWN_OBJECT = 0.5
-
-
-@lru_cache(maxsize=4096)
-def negations(text: str) -> tuple[frozenset[str], ...]:
-    """For each negator in a text, the words that it governs: those up to and with the first that means something."""
-    text = lexicon.blank(text, lexicon.pattern("not_negators"))
-    scopes = []
-    for negator in lexicon.pattern("negators").finditer(text):
-        after = [word for word in split_words(text[negator.end() :]) if word not in lexicon.idle_words()]
-        scopes.append(frozenset(after[:1]))
-    return tuple(scopes)
-
-
-@cache
-def _not_orders() -> re.Pattern[str]:
-    return re.compile("|".join(each for language in LANGUAGES for each in language_data(language)["not_orders"]))
-
-
-@lru_cache(maxsize=4096)
-def _question_marks(text: str) -> frozenset[str]:
-    return frozenset(found[0].split()[0] for found in _not_orders().finditer(lexicon.core(" ".join(text.split()))))
-
-
-def is_no_order(text: str) -> bool:
-    """Whether a text asks about an action or reports one."""
-    return bool(_question_marks(text))
-
-
-def _asks_unlike(text: str, examples: list[str]) -> bool:
-    """A question is fine where an example asks in the same way, or where the examples are often questions."""
-    said = _question_marks(text)
-    known = [_question_marks(example) for example in examples] if said else []
-    return bool(said) and not any(said & marks for marks in known) and 3 * sum(map(bool, known)) < len(known)
+_BEYOND_DOUBT = 0.98
+_OPPOSED = 0.3
+"""The share of an entry's examples that must say the opposite."""
 
 
 def refusal(reading: Reading) -> str:
-    """`negated`, `not_a_command`, or nothing."""
+    """`negated`, `not_a_command`, `off_topic` for an opposite, or nothing."""
     if reading.is_literal:
         return ""
-    entry, assignment = reading.entry, reading.assignment
+    entry, assignment, evidence = reading.entry, reading.assignment, reading.evidence
     # In a new phrasing, what was taken for a thing's name may hold the very word that matters.
     text = assignment.free_text(but=() if assignment.repeat else entry.texts - entry.messages)
-    literals = [wording.literal for wording in entry.wordings]
-    if _differs_in_polarity(text, literals) or negations(_opening_text(reading)):
+    if _differs_in_polarity(text, reading) or negations(_opening_text(reading)):
         return "negated"
-    return "not_a_command" if _asks_unlike(text, literals) or _asks_unlike(_opening_text(reading), literals) else ""
+    if _asks_unlike(text, reading) or _asks_unlike(_opening_text(reading), reading):
+        return "not_a_command"
+    if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
+        return "off_topic" if evidence.against >= _OPPOSED and lexicon.pattern("excess").search(text) else ""
+    opposed = evidence.reversed or evidence.against >= max(_OPPOSED, evidence.along)
+    turned = evidence.leans_against >= 2 * _OPPOSED and not evidence.along and not evidence.leans_along
+    return "off_topic" if (opposed or turned) and not assignment.repeat else ""
+
+
+def _asks_unlike(text: str, reading: Reading) -> bool:
+    """A question is fine where an example asks in the same way, or where the examples are often questions."""
+    said, profile = question_marks(text), reading.profile
+    return (
+        bool(said) and profile.questions < 0.25 and not any(said & question_marks(w.literal) for w in profile.wordings)
+    )
 
 
 def _opening_text(reading: Reading) -> str:
@@ -76,27 +53,46 @@ def _opening_text(reading: Reading) -> str:
     return ""
 
 
-def _differs_in_polarity(text: str, examples: list[str]) -> bool:
+def _differs_in_polarity(text: str, reading: Reading) -> bool:
     """Negating a word needs an example that negates it too; and so does not negating it, the other way round."""
+    examples = [wording.literal for wording in reading.entry.wordings]
+    if is_prohibition(text):  # "It will not open" is no excuse for "do not open it".
+        examples = [example for example in examples if not is_remark(example)]
     said, known = negations(text), [negations(example) for example in examples]
     negated = {word for scopes in known for scope in scopes for word in scope}
     if said:
-        return not all(any(a.startswith(b) or b.startswith(a) for a in scope for b in negated) for scope in said)
+        alike = all(any(a.startswith(b) or b.startswith(a) for a in scope for b in negated) for scope in said)
+        return not (alike or _calls_off(text, reading) or _complains(text, reading))
     plain = (set(split_words(example)) for example, scopes in zip(examples, known, strict=True) if not scopes)
     words = set(split_words(text)) - lexicon.function_words()
     return bool(words) and words <= negated and not any(words & example for example in plain)
 
 
-def is_doubtful(reading: Reading, rivals: Sequence[Reading]) -> bool:
-    """Whether to ask although the confidence would do: in these cases the search is known to overrate a command."""
-    if reading.assignment.repeat:
+def _calls_off(text: str, reading: Reading) -> bool:
+    """ "No more music" means an entry that ends the music, but "don't stop it any more" does not."""
+    ends = reading.profile.undoing + reading.profile.negated >= 0.5
+    names_an_action = undoes(text) or any(firm for firm, _ in stance(text))
+    return ends and not names_an_action and bool(lexicon.pattern("no_more").search(text))
+
+
+def _complains(text: str, reading: Reading) -> bool:
+    """Where the examples report that something is not so ("it does not work"), other such reports are no ban."""
+    profile = reading.profile
+    reports = any(negations(w.literal) and not is_prohibition(w.literal) for w in profile.wordings)
+    return reports and profile.remarks + profile.questions >= 0.5 and not is_prohibition(text)
+
+
+def is_doubtful(reading: Reading) -> bool:
+    """Whether to ask although the confidence would do."""
+    assignment = reading.assignment
+    if assignment.repeat:
         return False
-    if reading.near_miss or reading.confidence >= _BEYOND_DOUBT:
-        return reading.near_miss
-    if any(undecided(reading.assignment.stance, reading.wording.stance, each.wording.stance) for each in rivals[:1]):
-        return True
-    has_message = any(name in reading.entry.messages for name, _ in reading.assignment.taken)
-    return reading.object_fit < _KNOWN_OBJECT or (has_message and (reading.pair_score or 0) < 0.5)
+    # A bare verb, like "open", names nothing to act on.
+    words = assignment.free_words() - lexicon.function_words()
+    bare = not assignment.taken and words <= lexicon.words("actions") and reading.evidence.keyed < 0.6
+    # Where slots have taken the roles, their order says nothing more.
+    near_miss = reading.near_miss and len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT
+    return near_miss or (bare and reading.profile.keys.isdisjoint(words))
 
 
 def leftover(reading: Reading) -> Problem | None:
@@ -105,9 +101,13 @@ def leftover(reading: Reading) -> Problem | None:
         return None
     assignment, entry = reading.assignment, reading.entry
     sentence = assignment.sentence
-    for place in assignment.spare_values():
+    # In "I cannot hear the television" the value is a part of the complaint.
+    complains = is_remark(sentence.text) and not is_wish(sentence.text) and not assignment.taken
+    for place in (place for place in assignment.spare_values() if not (complains and sentence.tokens[place].listed)):
         if not _belongs(sentence.tokens[place], entry):
             return Problem("leftover", sentence.heard(range(place, place + 1)))
+    if reading.profile.is_open:
+        return None
     # Unless it is a message, a text slot's value ends before a condition: "bring me the cup if it is clean".
     text = assignment.free_text(but=entry.texts - entry.messages)
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):

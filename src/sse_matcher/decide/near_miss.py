@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from sse_matcher.text import lexicon
-from sse_matcher.text.words import split_words
+from sse_matcher.text.words import split_words, units_of
 
-# Both were tuned on the dev triples, the example banks' cases and the intent sets' dev splits.
+# Both were tuned on the dev triples, the dev cases and the intent sets' dev splits.
 _DIFFERS_BELOW = 0.2
 _ALMOST = 0.5
 
@@ -18,12 +18,11 @@ def is_near_miss(text: str, examples: Iterable[str], pair_score: float | None, h
         return False
     said = _units(text)
     return any(
-        bool(said) and (said == known or (has_new_word and len(said & known) >= _ALMOST * len(said | known)))
+        bool(said)
+        and (said == known or (has_new_word and known - said and len(said & known) >= _ALMOST * len(said | known)))
         for known in map(_units, examples)
     )
 
 
 def _units(text: str) -> set[str]:
-    """The words that carry meaning; in Chinese, their characters."""
-    words = set(split_words(text)) - lexicon.idle_words()
-    return {unit for word in words for unit in ([word] if word.isascii() else word)}
+    return units_of(set(split_words(text)) - lexicon.idle_words())

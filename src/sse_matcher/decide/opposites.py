@@ -1,50 +1,53 @@
-"""Notices when an utterance says the opposite of some examples, which encoders hardly see."""
+"""Notices when an utterance says the opposite of an entry's examples, which encoders hardly see."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Set
-from functools import cache
+from collections import Counter, defaultdict
+from collections.abc import Sequence, Set
+from typing import NamedTuple
 
-from sse_matcher.languages import LANGUAGES, language_data
-from sse_matcher.text.stance import EXCESS
-
-
-@cache
-def _sides() -> list[tuple[set[str], set[str]]]:
-    rows = [row for language in LANGUAGES for row in language_data(language)["opposites"]]
-    sides = [({*a, *(EXCESS + word for word in b)}, {*b, *(EXCESS + word for word in a)}) for a, b in rows]
-    return sides + [(b, a) for a, b in sides]
+from sse_matcher.text import lexicon
+from sse_matcher.text.stance import Opposition, Stance
 
 
-@cache
-def _sides_with() -> dict[str, list[tuple[set[str], set[str]]]]:
-    """For each word, the oppositions that have it on their first side."""
-    sides = defaultdict(list)
-    for side in _sides():
-        for word in side[0]:
-            sides[word].append(side)
-    return dict(sides)
+class Agreement(NamedTuple):
+    """Each is from 0 to 1: the largest share of the examples that takes the utterance's side, or the other."""
+
+    along: float
+    against: float
+    leans_along: float
+    leans_against: float
 
 
-@cache
-def _prefixes() -> list[str]:
-    return [prefix for language in LANGUAGES for prefix in language_data(language)["reversing_prefixes"]]
+def leaning(stances: Sequence[Stance]) -> dict[Opposition, float]:
+    """From -1 to 1: how the examples keep to a side. One that has both sides among them keeps to neither."""
+    counts: dict[Opposition, Counter[int]] = defaultdict(Counter)
+    for each in stances:
+        for opposition, side in each.items():
+            counts[opposition][side] += 1
+    return {
+        opposition: (n[1] - n[-1]) / len(stances) * abs(n[1] - n[-1]) / n.total() for opposition, n in counts.items()
+    }
 
 
-def opposed(said: Set[str], known: Set[str]) -> bool:
-    """Whether the stance `said` keeps to one side of an opposition and the stance `known` to the other."""
+def agreement(said: Stance, known: dict[Opposition, float]) -> Agreement:
+    firm, loose = (
+        [0.0, *(side * known.get(opposition, 0.0) for opposition, side in said.items() if opposition[0] == kind)]
+        for kind in (True, False)
+    )
+    return Agreement(max(firm), -min(firm), max(loose), -min(loose))
+
+
+def reverses(said: Set[str], known: Set[str]) -> bool:
+    """Whether one has "lock" and the other "unlock"."""
     new, unsaid = said - known, known - said
-    sides = (side for word in new for side in _sides_with().get(word, ()))
-    return any(unsaid & b and not (said & b or known & a) for a, b in sides) or any(
+    return any(
         len(word) > 3 and prefix + word in others
         for words, others in ((new, unsaid), (unsaid, new))
         for word in words
-        for prefix in _prefixes()
+        for prefix in lexicon.listed("reversing_prefixes")
     )
 
 
-def undecided(said: Set[str], one: Set[str], other: Set[str]) -> bool:
-    """Whether two stances are opposites, and `said` takes the side of neither."""
-    between = [a | b for a, b in _sides() if one & a and other & b and not (one & b or other & a)]
-    return bool(between) and all(said.isdisjoint(words) for words in between)
+def contradicts(said: Stance, example: Stance) -> bool:
+    return any(side * example.get(opposition, 0) < 0 for opposition, side in said.items())

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sse_matcher.decide.calibration import Evidence, chances, doubt_features, log_odds
-from sse_matcher.decide.coverage import Coverage
+from sse_matcher.decide.calibration import chances, circumstances, features
+from sse_matcher.decide.evidence import Evidence, Examiner
 from sse_matcher.decide.near_miss import is_near_miss
-from sse_matcher.decide.opposites import opposed
+from sse_matcher.decide.opposites import contradicts
+from sse_matcher.decide.profile import Profile
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit, Search
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assign import Assignment, is_required
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
+from sse_matcher.text.stance import stance
 
 _LIKELY = 3
 _KNOWN_WORD = 0.99
@@ -35,8 +37,7 @@ class Reading:
     """The entry's nearest example."""
     evidence: Evidence
     pair_score: float | None
-    object_fit: float
-    """How near the entry's words are to the strangest thing that is named, like the car in "lock the car"."""
+    profile: Profile
     near_miss: bool
     """Whether it is almost an example, and the pair model finds that the difference matters."""
     confidence: float = 0.0
@@ -54,8 +55,9 @@ class Reading:
 @dataclass(frozen=True)
 class Findings:
     readings: list[Reading]
-    background: float
-    profile: str
+    circumstances: list[float]
+    models: str
+    """Which kinds of search and pair model gave the evidence."""
 
 
 class Ranker:
@@ -63,15 +65,14 @@ class Ranker:
         self, entries: Sequence[PreparedEntry], search: Search, vectors: Vectors, pair_model: PairModel | None
     ) -> None:
         self._templates, self._entry_count = Templates(entries), len(entries)
-        self._search, self._coverage, self._pair_model = search, Coverage(vectors), pair_model
+        self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
         self._with_text = [entry for entry in entries if entry.texts]
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""
         found = self.examine(sentence)
-        evidence = [reading.evidence for reading in found.readings]
-        doubt = doubt_features(evidence, found.background, self._entry_count)
-        shares = _trust_repeats(found.readings, chances(evidence, doubt, found.profile))
+        rows = features([reading.evidence for reading in found.readings], found.circumstances)
+        shares = _trust_repeats(found.readings, chances(rows, found.models))
         readings = [replace(reading, confidence=share) for reading, share in zip(found.readings, shares, strict=True)]
         return sorted(readings, key=lambda reading: -reading.confidence)
 
@@ -85,40 +86,44 @@ class Ranker:
             for hit in shortlist.hits
         ]
         network = self._pair_model.network.name if self._pair_model else "none"
-        return Findings(readings, shortlist.background, f"{shortlist.profile} {network}")
+        shared = circumstances(sentence, shortlist.background, self._entry_count)
+        return Findings(readings, shared, f"{shortlist.profile} {network}")
 
     def _likely(self, sentence: Sentence) -> dict[PreparedEntry, Assignment]:
-        """Entries whose example is repeated, or whose own words surround a free text. A search could miss them."""
+        """Entries that fit around a free text or an unknown value, or word for word. A search could miss them."""
         repeats = self._templates.find(sentence)
         found = [Assignment(sentence, entry, repeat) for entry, repeat in repeats.items()]
-        said = {token.text for token in sentence.tokens}
-        loose = [Assignment(sentence, e, None) for e in self._with_text if e not in repeats and e.words & said]
-        found += [
-            each
-            for each in loose
-            if each.has_text and each.free_words() - lexicon.idle_words() and not each.strange_runs()
-        ]
-        found.sort(key=lambda each: (each.has_text, each.repeat is None, -len(each.free_places())))
+        if not any(each.repeat and not each.has_text for each in found):
+            shapes = self._templates.shapes(sentence)
+            shaped = [Assignment(sentence, e, None, unknown) for e, unknown in shapes.items() if e not in repeats]
+            found += [each for each in shaped if each.unknown and each.unknown[0] not in dict(each.taken)]
+            seen = {each.entry for each in found}
+            found += filter(_is_plausible, (Assignment(sentence, e, None) for e in self._with_text if e not in seen))
+        found.sort(key=lambda each: (each.repeat is None, each.has_text and bool(each.repeat), *_unexplained(each)))
         return {each.entry: each for each in found[:_LIKELY]}
 
     def _read(self, assignment: Assignment, hit: Hit, scores: dict[tuple[str, str], float]) -> Reading:
-        said, repeat = assignment.free_words(), assignment.repeat
-        pair = max(scores[hit.text, sample.text] for sample, _ in hit.nearest) if scores else None
-        nearest = [sample.wording for sample, _ in hit.nearest]
-        agreeing = [wording for wording in nearest if not opposed(assignment.stance, wording.stance)]
-        evidence = Evidence(
-            hit.score,
-            hit.nearest[0][1],
-            0.0 if pair is None else log_odds(pair),
-            *self._coverage.of_utterance(said, hit.entry),
-            self._coverage.of_examples(said, nearest),
-            float(not repeat and len(agreeing) < len(nearest) and opposed(assignment.stance, hit.entry.stance)),
-            float(bool(assignment.entry.slots) and bool(assignment.spare_values())),
-        )
-        wording = repeat.wording if repeat else [*agreeing, *nearest][0]
-        _, object_fit = self._coverage.of_utterance(assignment.strange_things(), hit.entry)
+        own = [scores[hit.text, sample.text] for sample, _ in hit.nearest] if scores else []
+        evidence, pair = self._examiner.evidence(assignment, hit, own), max(own, default=None)
+        nearest, said = [sample.wording for sample, _ in hit.nearest], stance(assignment.free_text())
+        agreeing = [wording for wording in nearest if not contradicts(said, stance(wording.literal))]
+        wording = assignment.repeat.wording if assignment.repeat else [*agreeing, *nearest][0]
         near_miss = is_near_miss(hit.text, (sample.text for sample, _ in hit.nearest), pair, evidence.gap < _KNOWN_WORD)
-        return Reading(assignment, wording, evidence, pair, object_fit, near_miss)
+        profile = self._examiner.profile(hit.entry, assignment.sentence.language)
+        return Reading(assignment, wording, evidence, pair, profile, near_miss)
+
+
+def _is_plausible(assignment: Assignment) -> bool:
+    """Whether more than the free text points to the entry: a word of its own, or all the values that it needs."""
+    entry, filled = assignment.entry, dict(assignment.taken)
+    known = (assignment.free_words() - lexicon.idle_words()) & (entry.words | lexicon.words("verbs"))
+    complete = len(filled) > 1 and all(name in filled for name, slot in entry.slots.items() if is_required(slot))
+    return assignment.has_text and (bool(known) or complete) and len(assignment.strange_runs()) <= 2
+
+
+def _unexplained(assignment: Assignment) -> tuple[int, int]:
+    strange = sum(map(len, assignment.strange_runs())) + len(assignment.spare_values())
+    return strange, -len(assignment.free_words() & assignment.entry.words)
 
 
 def _trust_repeats(readings: Sequence[Reading], shares: list[float]) -> list[float]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from sse_matcher.decide.guards import is_no_order
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
+from sse_matcher.text.mood import question_marks
 from sse_matcher.text.normalise import normalise
 
 _SURE = 0.5
@@ -16,7 +16,7 @@ _LOOK_BACK = 6
 
 
 class UrgentPhrases:
-    def __init__(self, entries: Iterable[PreparedEntry]) -> None:
+    def __init__(self, entries: Sequence[PreparedEntry]) -> None:
         self._phrases = {
             phrase: (entry, wording)
             for entry in entries
@@ -25,13 +25,25 @@ class UrgentPhrases:
             if not wording.has_slots
             for phrase in (wording.literal, wording.literal.replace("'", ""))
         }
+        halts = lexicon.pattern("halts")
+        stopping = next((found for phrase, found in self._phrases.items() if halts.search(phrase)), None)
+        if stopping:
+            others = [w.literal for entry in entries if not entry.source.urgent for w in entry.wordings]
+            used = {found for literal in others for found in halts.findall(literal)} - lexicon.words("stops")
+            self._phrases = {**dict.fromkeys(lexicon.words("halts") - used, stopping), **self._phrases}
         self._pattern = lexicon.any_of(self._phrases)
+
+    def is_mentioned(self, sentence: Sentence) -> bool:
+        return bool(self._pattern.search(sentence.text))
 
     def find(self, sentence: Sentence, best: Reading | None) -> tuple[PreparedEntry, Wording] | None:
         """`best` is what the whole sentence is otherwise taken for."""
         words = [token.text for token in sentence.tokens]
         starts = {token.start: place for place, token in enumerate(sentence.tokens)}
+        harmless = [found.span() for found in lexicon.expression("not_urgent").finditer(sentence.text)]
         for found in self._pattern.finditer(sentence.text):
+            if any(start <= found.start() < end for start, end in harmless):
+                continue
             first = starts.get(found.start())
             # 停 is said in 停下来, but not in 停车场.
             if first is None or not set(words[first][len(found[0]) :]) <= lexicon.function_words():
@@ -47,9 +59,9 @@ def _is_disarmed(before: list[str], after: list[str]) -> bool:
     """A noun ("the next bus stop"), asked about ("why did you stop", 停了吗) or negated ("no need to stop")."""
     if before and before[-1] in lexicon.words("noun_makers"):
         return True
-    if len(after) < 3 and is_no_order(_joined(after)) and not _joined(after).isascii():
+    if len(after) < 3 and question_marks(_joined(after)) and not _joined(after).isascii():
         return True
-    if before and before[-1] in lexicon.words("before_verbs") and is_no_order(_joined(before)):
+    if before and before[-1] in lexicon.words("before_verbs") and question_marks(_joined(before)):
         return True
     while before and not _ends_in_negator(_joined(before)) and before[-1] in lexicon.words("before_verbs"):
         before = before[:-1]
@@ -71,11 +83,14 @@ def _accounts_for(best: Reading, phrase: str) -> bool:
     entry = best.entry
     if entry.source.urgent or best.confidence < _SURE:
         return False
-    text = lexicon.core(best.assignment.sentence.text)
+    assignment = best.assignment
+    text = lexicon.core(assignment.sentence.text)
     known = any(phrase in wording.literal for wording in entry.wordings)
-    if text.startswith(phrase) and text != phrase:
+    rest = [token for token in assignment.sentence.tokens if token.text not in phrase]
+    named = bool(assignment.taken) or not entry.words.isdisjoint({t.text for t in rest} - lexicon.function_words())
+    if phrase in lexicon.words("stops") and entry.is_command:
         # "Stop the timer" also fits an entry that only ever says "cancel the timer".
-        ends_something = known or not entry.words.isdisjoint(lexicon.words("enders"))
-        rest = {token.text for token in best.assignment.sentence.tokens if token.text not in phrase}
-        return ends_something and not entry.words.isdisjoint(rest - lexicon.function_words())
-    return known and text != phrase and not (entry.is_command and best.assignment.strange_runs())
+        ends_something = known or best.profile.undoing >= 0.5
+        governs = text.startswith(phrase) or not phrase.isascii() or not assignment.strange_runs()
+        return ends_something and named and governs and text.count(phrase) == 1
+    return known and text != phrase and not (entry.is_command and assignment.strange_runs())

@@ -5,15 +5,18 @@ from __future__ import annotations
 import copy
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from sse_matcher.bank.model import ListValue
 from sse_matcher.decide import guards
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.speech import Speaker, prompts
 from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
+from sse_matcher.slots.assign import is_required
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import Problem, SlotFiller
+from sse_matcher.text.mood import is_remark
 
 _WORTH_ASKING = 0.25
 _CLOSE = 0.15
@@ -21,10 +24,23 @@ _FIXES_FROM = 0.5
 """An example's fixed values apply only to an utterance that is at least this near, as a whole and word by word."""
 
 
+class Context(NamedTuple):
+    """For each list, a value that another clause names."""
+
+    earlier: Mapping[str, str] = {}
+    """Taken only where the slot is required."""
+    offered: Mapping[str, str] = {}
+
+
 @dataclass(frozen=True)
 class Verdict:
     result: MatchResult
     best: Reading
+
+    @property
+    def is_understood(self) -> bool:
+        """Whether it is clear which entry is meant, even if the robot may not act yet."""
+        return self.result.status not in ("rejected", "ambiguous") or self.result.reason == "not_allowed"
 
 
 def rejection(text: str, language: str, reason: str, candidates: tuple[Candidate, ...] = ()) -> MatchResult:
@@ -33,11 +49,30 @@ def rejection(text: str, language: str, reason: str, candidates: tuple[Candidate
     return MatchResult(text, language, "rejected", reason, candidates=candidates, prompt=prompt)
 
 
+def _unsaid_values(best: Reading, context: Context) -> dict[str, Value]:
+    """Those that another clause supplies, or else the nearest example fixes."""
+    evidence, text = best.evidence, best.assignment.sentence.text
+    alike = (
+        evidence.nearest if is_remark(text) and is_remark(best.wording.literal) else min(evidence.nearest, evidence.gap)
+    )
+    near = best.assignment.repeat or alike >= _FIXES_FROM
+    values = dict(best.wording.example.fixed if near else {})
+    said = {value for token in best.assignment.sentence.tokens for value in token.listed.items()}
+    for name, slot in best.entry.slots.items():
+        known = {**context.earlier, **context.offered} if is_required(slot) and name not in values else context.offered
+        if slot.list_name in known and (slot.list_name, known[slot.list_name]) not in said:
+            values[name] = known[slot.list_name]
+            said.add((slot.list_name, known[slot.list_name]))
+    return values
+
+
 class Judge:
     def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], filler: SlotFiller, min_confidence: float) -> None:
         self._lists, self._filler, self._min_confidence = lists, filler, min_confidence
 
-    def judge(self, sentence: Sentence, readings: Sequence[Reading], groups: Collection[str]) -> Verdict:
+    def judge(
+        self, sentence: Sentence, readings: Sequence[Reading], groups: Collection[str], context: Context
+    ) -> Verdict:
         candidates = tuple(
             Candidate(r.entry.name, r.confidence, r.pair_score, r.wording.example.text)
             for r in readings
@@ -46,27 +81,26 @@ class Judge:
         reason = self._reason_to_reject(readings[0], groups)
         if reason:
             return Verdict(rejection(sentence.traced.original, sentence.language, reason, candidates), readings[0])
-        return Verdict(replace(self._accept_or_ask(readings), candidates=candidates), readings[0])
+        return Verdict(replace(self._accept_or_ask(readings, context), candidates=candidates), readings[0])
 
     def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> str:
         entry = best.entry
         if entry.name == IGNORE or best.confidence < min(_WORTH_ASKING, self._min_confidence):
             return "off_topic"
-        if entry.is_command and (reason := guards.refusal(best) or ("off_topic" if best.evidence.opposite else "")):
+        if entry.is_command and (reason := guards.refusal(best)):
             return reason
         barred = groups and entry.source.groups and set(groups).isdisjoint(entry.source.groups)
         return "not_allowed" if barred and not entry.source.urgent else ""
 
-    def _accept_or_ask(self, readings: Sequence[Reading]) -> MatchResult:
+    def _accept_or_ask(self, readings: Sequence[Reading], context: Context) -> MatchResult:
         best = readings[0]
         entry, sentence = best.entry, best.assignment.sentence
-        near = best.assignment.repeat or min(best.evidence.nearest, best.evidence.gap) >= _FIXES_FROM
-        details, problems = self._filler.fill(best.assignment, best.wording.example.fixed if near else {})
+        details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
         rival = readings[1].confidence if len(readings) > 1 else 0.0
         risky = entry.is_command and not entry.source.urgent
         unsure = best.confidence < self._min_confidence or rival > best.confidence * (1 - _CLOSE)
         # A value that is unknown is the better question.
-        if unsure or (risky and not problems and guards.is_doubtful(best, readings[1:])):
+        if (unsure and not best.assignment.unknown) or (risky and not problems and guards.is_doubtful(best)):
             return self._ask_about(best, "ambiguous", "did_you_mean", details)
         if risky and (extra := guards.leftover(best)):
             # A wrong value explains more than a leftover, and a leftover more than a gap.

@@ -124,98 +124,211 @@ words:
   # What recognisers write for silence and noise.
   noise:
     [you, thanks for watching, thank you for watching, please subscribe, like and subscribe, music, applause, laughter,
-     silence, inaudible, blank audio, noise]
+     silence, inaudible, blank audio, noise, thank you so much for watching, see you in the next video,
+     thanks for listening, don't forget to subscribe]
   # Dropped at either end before an utterance is held against an example word for word.
   courtesy:
     [please, kindly, thanks, thank you, hey, hi, hello, ok, okay, alright, so, well, oh, now, right now, right away,
      just, for me, for us, could you, can you, would you, will you, would you mind, if you can, if you could,
      if you would, if you don't mind, i need you to, i want you to, i would like you to, i'd like you to, go ahead and,
-     why don't you, don't forget to, do not forget to, excuse me, sorry]
+     why don't you, don't forget to, do not forget to, excuse me, sorry, do me a favour and, do me a favor and,
+     be a dear and, do you mind, do you think you could, yeah, you know, actually, mate, love, cheers, if possible,
+     when you can, when you get a chance, when you have a moment, instead, thanks a lot, thank you very much, good morning,
+     good afternoon, good evening]
   determiners: [the, a, an, my, your, our, his, her, their, some, this, that, these, those, another]
   # A value beside one of these words has that role, whatever the word order.
   roles:
     source: [from, out of]
     target: [to, into, onto, towards, toward]
     place: [in, at, "on", inside, by, near]
-  articles: [the, a, an, some]
+  articles: [the, a, an, some, this, these, those, that]
   particles: []
   attributive: []
   links: [of, and]
   # A text slot after one of these is a thing, and not a message.
-  before_things: [the, a, an, my, some]
+  before_things: [the, a, an, my, some, this, these, those]
   # A text slot that holds only these has no value yet.
   vague: [it, this, that, them, these, those, something, thing, stuff, one, the, a, an, some]
   # Words that carry no value of their own.
   light:
     [i, me, you, we, us, it, them, i'm, i'd, i'll, it's, that's, you're, let's, is, are, am, be, was, were, do, does, have,
      has, can, could, would, will, should, shall, may, need, needs, want, like, of, for, with, over, up, down, out, "off",
-     back, here, there, too, very, really, bit, little, all, again, also, and, then, quickly, slowly, way, mind, robot]
+     back, here, there, too, very, really, bit, little, all, again, also, and, then, quickly, slowly, way, mind, robot,
+     yourself, let's, i've, we're, we'd, more, ever, even, dare, bother, touch, notch, tad, quick, any, real]
   # Verbs that stand before a text slot's value and are never its start.
   verbs: [go, come, get, grab, bring, fetch, take, carry, put, give, hand, pass, find, move, send, make, try, help, let]
+  # Common verbs of orders. Like the first word of any example, each may begin a new clause.
+  actions:
+    [activate, add, adjust, advance, alert, announce, ask, attach, begin, book, boost, bump, buy, call, cancel, change,
+     charge, check, clean, clear, close, collect, connect, cook, count, crank, cut, decrease, delete, deliver, dial, dim,
+     disable, disconnect, draw, drive, drop, dump, empty, enable, end, escort, feed, fill, finish, fire, fix, flip, fold,
+     follow, guide, hang, haul, head, hear, hoist, hold, increase, inform, inspect, keep, kill, lead, leave, lift, listen, load, lock,
+     log, look, lower, mark, measure, mop, mute, navigate, note, notify, open, order, page, park, pause, phone, pick,
+     place, play, plug, pop, pour, press, print, proceed, pull, push, quit, raise, read, recharge, record, reduce,
+     release, remind, remove, report, reset, restart, resume, return, reverse, ring, roll, rotate, run, say, scan,
+     scoot, serve, set, shift, show, shut, sing, slide, speak, spin, stack, stand, start, stay, step, stick, stop, store,
+     stow, sweep, switch, swivel, tell, text, throw, transfer, transport, turn, unload, unlock, vacuum, wait, wake, walk,
+     warn, wash, watch, water, wipe, write]
   # Set phrases in which no list value is meant.
-  idioms: [right now, right away, right here, right there, all right, go ahead and, back to, back into, back on, back off]
+  idioms:
+    [right now, right away, right here, right there, all right, that's right, go ahead and, back to, back into, back on,
+     back off, back in, back over, back down, back here, back from, right behind, right beside, right next, right over,
+     right down, right back, right in, right round, right up]
   suffixes: []
   prefixes: []
   negators:
-    [don't, do not, not, never, no need, no longer, didn't, won't, enough, shouldn't, mustn't, needn't, avoid, refrain from, forget about,
-     never mind, "no"]
+    [don't, do not, not, never, no need, no longer, didn't, won't, enough, shouldn't, mustn't, needn't, avoid,
+     refrain from, forget, never mind, "no", hold off, skip, can't, cannot, couldn't, wouldn't, no more, rather than, instead of, stay out of,
+     keep out of, stay away from, keep away from, don't bother, no point]
   # These hold a negator and negate nothing.
-  not_negators: [don't forget, do not forget, why don't, why not, if you don't mind, not too much trouble, if not]
+  not_negators:
+    [don't forget, do not forget, why don't, why not, if you don't mind, not too much trouble, if not, i can't, i cannot,
+     we can't, we cannot, i forget, i don't suppose]
+  # A negation with one of these asks to end something that is going on.
+  no_more: [any more, anymore, no longer, no more, enough, never mind, forget, don't need, no need for, don't want]
   # Before an urgent word these are a cry: "no, no, stop".
   cries: ["no"]
   # After one of these an urgent word is a noun.
   noun_makers: [the, a, an, my, your, our, every, next, last, first, non, bus, train, tram, pit, rest]
+  # These mean an urgent entry that has an example with "stop", unless the bank uses them for something else.
+  halts:
+    [stop, halt, freeze, whoa, hold it, hold still, stand still, stay still, don't move, do not move, stay where you are,
+     stay right where you are, stay right there, hit the brakes, emergency stop, quit moving]
   # These may stand between a negator or a question word and its verb: "I don't want you to stop".
   before_verbs: [i'll, i, you, we, it, he, she, they, to, ever, want, need, have]
   # These lead up to a message and are no part of it.
   openers: [that]
-  # An entry with one of these ends something, so "stop the music" may mean it.
-  enders: [stop, cancel, end, quit, pause, "off"]
+  # What follows one of these is a message, if the entry has one of these or the next.
+  quoters: [that, saying]
+  tellers: [tell, say, message, note, announce, remind, log, report]
+  # These also take an object, so "stop the music" may mean an entry that ends it.
+  stops: [stop, halt]
   # "Too loud" asks for the opposite of "loud".
-  excess: [too, overly]
-  sequencers: [and then, and after that, after that, and afterwards, afterwards, and also, then, and]
+  excess: [too, overly, so]
+  sequencers: [and then, and after that, after that, and afterwards, afterwards, and also, then, and, but, so]
+  # A clause may begin at one of these...
+  clause_starts:
+    [i, i'm, i've, i'd, i'll, it's, that's, there's, there is, there are, you're, you are, you can, we, we're, we've,
+     they, they're, he's, she's, let's, please, could you, can you, would you, will you, can i, could i, can we, because,
+     since, as, just, don't, do not, no need, time to, my, everyone]
+  # ...or after one of these, but never after the third list.
+  clause_ends: ["on", "off", up, down, out, open, closed, shut, please, first]
+  clause_goes_on: [to, not, don't, i, you, we, they, can, could, would, will, should, can't, please, let's, just, of, go, come]
+  # These stand for something that an earlier clause named.
+  pronouns: [it, them, there]
+  place_pronouns: [there]
+  # After one of these comes a reason or what follows from it.
+  reasons: [so, but]
+  purposes: [so]
+  # "Go and look" is one command.
+  run_ups: [go, come, try, run, ahead, hurry]
+  # A negation after one of these is meant for the robot.
+  addressees: [you, you're]
+  # These end a negated clause though it has no word of its own: 不用了.
+  closers: []
+  # "A and B" may share the rest of their clause.
+  pairers: [and]
+  both: [both]
+  # A clause with one of these limits a command, and is never dropped as a mere reason.
+  conditions: [if, unless, when, whenever, until, till, after, except, once, as soon as, as long as, tomorrow, later]
   # A time, condition, exception or correction. A command that has no place for it must not drop it.
   qualifiers:
-    [if, unless, when, whenever, while, until, till, before, after, except, excluding, apart from, but, without, or,
+    [if, unless, when, whenever, while, until, till, before, after, except, excluding, but, without, or,
      instead, i mean, tomorrow, tonight, later, every, daily, morning, afternoon, evening, weekend, next week, monday,
-     tuesday, wednesday, thursday, friday, saturday, sunday, yesterday, as soon as, once]
+     tuesday, wednesday, thursday, friday, saturday, sunday, yesterday, as soon as, once, halfway,
+     in case, provided, as long as, other than, apart from]
 
-# Regular expressions for asking about an action, or reporting one, and not ordering it.
-not_orders:
-  - ^(?:did|didn'?t|have|haven'?t|has|hasn'?t|had|is(?! it possible)|isn'?t|are(?! you able)|aren'?t|was|were|does|doesn'?t) (?:you|i|we|it|he|she|they|the|my|your|this|that|there|someone|anyone)\b
-  - ^(?:do you(?! mind| think you)|should (?:i|we|the|you)|shall i)\b
-  - ^(?:how(?! about)|why(?! don'?t| not)|when|where|who|which|what(?! about))(?:'?s)?\b
-  - \b(?:how to|how do i|how can i|whether|tell me (?:if|why|when|how))\b
-  - ^(?:i|we|he|she|they) (?:have |had )?(?:already|just) \w+ed\b
-  - ^(?:i'?ll|i will|i'?m going to|i am going to|he|she|they)\b
+# Regular expressions.
+patterns:
+  # Asking about an action, or reporting one, and not ordering it.
+  not_orders:
+    - ^(?:did|didn'?t|has|hasn'?t|had|is(?! it possible| there any chance)|isn'?t|are(?! you able)|aren'?t|was|were(?= (?:you|the|they))|does|doesn'?t) \w+
+    - ^(?:have|haven'?t) (?:you|i|we|they|.* been)\b
+    - ^(?:do you(?! mind| think you)|do (?:i|we)|should (?:i|we|the|you)|shall i|will (?:the|it))\b
+    - ^(?:how(?! about)|why(?! don'?t| not)|when|where|who|which|what(?! about))(?:'?s)?\b
+    - \b(?:how to|how do i|how can i|whether|tell me (?:if|why|when|how)|i wonder(?! if you c))\b
+    - '^(?:i|we|he|she|they|you|someone|somebody)(?: have| had|''ve)? (?:already|just) (?:\w+ed|took|put|set|shut|brought|went|did|gave|sent)\b'
+    - ^(?:i'?ll(?! have| take a)|i will|i'?m going to|i am going to|he|she|they(?! (?:want|need) you))\b
+    - \b(?:used to|yesterday|last (?:night|week|year)|earlier|ago|(?<!by )myself)\b
+    - '^(?!(?:i|we) (?:\w+ )?(?:need|want))(?:(?:my|the|our) )?\w+ (?:already |just )?(?:\w+[^e]ed|rang|took|brought|gave|sent|went) (?:the|my|a|down|up|on|off) '
+  # The beginning of a remark, and no more.
+  unfinished: ['\b(?:already|just|to|usually|always|often|never|also|will|would|can|could|should|might|must|is|are|was|were)$']
+  # A clause that gives a reason or describes something.
+  remarks:
+    - ^(?:i|i'?m|i'?ve|i'?d|i'll|it|it'?s|that'?s|there|there'?s|you|you'?re|we|we're|we'?ve|they|they'?re|he|he'?s|she|she'?s|everyone|everybody|nobody|someone|somebody|because|since|as|let (?:me|us|some|the|in))\b
+    - ^(?:the|my|our|your|his|her|their|this|that|these|those) .*(?:\b(?:is|are|was|were|has|have|just|keeps?|needs?|looks?|seems?|isn'?t|aren'?t|can'?t|won'?t)\b|'s\b)
+    - ^(?:\w+ ){1,3}(?:is|are|was|were|has)\b
+  # A remark that may also be a request.
+  wishes:
+    - ^(?:i|we)(?:'?d| would| also)? (?:need|want|like|love|fancy) (?!to\b)
+    - ^you (?:can|could|should|may|need to|have to|must)\b
+  # The speaker takes back what came before...
+  retractions:
+    - '(?:(?:oh|no|nope|sorry|actually|wait|oops) )*\b(?:i mean|i meant|scratch that|make that|or rather|no wait|wait no|no no|actually no|no actually|no sorry|sorry no|cancel that|forget that|forget it|on second thoughts?|change that to|correction)\b(?: (?:no|sorry|actually|wait|scratch that|make that|make it|i mean)\b)*'
+  # ...or does so only if a value of the same kind follows.
+  hesitations:
+    - (?:\b(?:oh|no|nope|sorry|actually|wait|oops) )+(?:make it )?
+  # A value that is named only to be ruled out.
+  ruling_out: ['\b(?:and |but )?(?:not|instead of|rather than)(?: (?:to|from|in|at|on))?(?: (?:the|a|an))? $']
+  # What follows is said first and done last...
+  later_first: ['^(?:but )?before you ']
+  # ...or what came before is. In English it is the second clause that is done last, as it is said.
+  later_before: []
+  in_order: ['\bbefore you\b']
+  # An urgent word here is no order.
+  not_urgent:
+    - \b(?:i|we) (?:usually|always|often|sometimes) stop\b
+    - \bstop (?:by|off|over|for lunch|sign|signs|button|watch)\b
+    - \b(?:the \w+|he|she|they) (?:might|may|will|would|should|could|to) (?:stop|freeze)\b
+    - \b(?:freeze|hold it) (?:the|my|some|these|those|this|up|for|against|over|in)\b
+
+# What recognisers write for a word that sounds the same, where the place leaves no doubt.
+mishearings:
+  - ['(?:(?<=turn )|(?<=switch )|(?<=shut )|(?<=power )|(?<=turn it )|(?<=switch it ))of\b(?! \d| \w+ degrees)|(?<=[a-z] )of(?= please$|$)', "off"]
+  - ['(?<!half )(?<!quarter )\b(?:to|too)(?= (?:metres|meters|centimetres|centimeters|feet|inches|seconds|minutes|hours|steps)\b)', two]
+  - ['\bfor(?= (?:metres|meters|centimetres|centimeters|feet|inches|steps|copies|crates|boxes|pieces)\b)', four]
+# These may be numbers, where an example has a number.
+number_sounds: {to: two, too: two, for: four, fore: four, ate: eight, won: one, tree: three, free: three, sex: six}
 
 # Each row has two sides. A command whose examples keep to one side is never meant by the other.
 opposites:
-  - [["on"], ["off"]]
-  - [[open, opening, reopen], [close, closing, shut]]
-  - [[up, raise, increase, high, higher, more, loud, louder, noisy, lift],
-     [down, decrease, reduce, low, lower, less, quiet, quieter, soft, softer, drop]]
-  - [[start, begin, resume, continue, restart], [stop, quit, end, pause, cancel, cease, halt]]
-  - [[set, create, add, book, schedule], [cancel, delete, remove, clear, erase]]
-  - [[enable, activate], [disable, deactivate]]
+  - [[open, opening, reopen], [close, closing, shut, seal]]
+  - [[raise, increase, high, higher, loud, louder, noisy, lift, hoist, elevate, boost],
+     [decrease, reduce, low, lower, quiet, quieter, soft, softer, softly, recline]]
+  - [[start, begin, resume, continue, restart, enable, activate, turn on, switch on, power on, power up, fire up],
+     [stop, quit, pause, cancel, cease, halt, disable, deactivate, kill, turn off, switch off, power off, power down,
+      shut off, shut down]]
+  - [[set, create, add, book, schedule, reserve], [cancel, delete, remove, erase]]
   - [[left], [right]]
-  - [[forward, forwards, advance], [backward, backwards, reverse]]
-  - [[fast, faster, quicker, accelerate], [slower, slow, decelerate]]
-  - [[warmer, hotter, heat, warm, hot], [cooler, colder, cool, cold]]
+  - [[clockwise], [anticlockwise, counterclockwise]]
+  - [[forward, forwards, advance], [backward, backwards, reverse, back up]]
+  - [[fast, faster, quicker, accelerate, speed up], [slower, slow, decelerate]]
+  - [[warmer, hotter, warm, hot], [cooler, colder, cool, cold]]
   - [[bright, brighter, brighten], [dimmer, dim, dark, darker, darken]]
   - [[bigger, larger, enlarge], [smaller, shrink]]
-  - [[enter, inside], [exit, leave, outside]]
-  - [[push], [pull]]
-  - [[fill], [empty, drain]]
-  - [[grab, grip, grasp], [release]]
-  - [[extend], [retract]]
-  - [[attach], [detach]]
-  - [[tighten], [loosen]]
+  - [[go to, return to, go back to, enter], [leave the, leave your, exit, come off, get off, get out of]]
+  - [[fill, refill], [empty, drain]]
+  - [[grab, grip, grasp, clamp, lock, engage, apply, secure, latch], [release, let go, unlock, disengage, unclamp]]
+  - [[extend, deploy], [retract]]
+  - [[attach, hitch, hook up, connect, couple], [detach, unhitch, unhook, disconnect, uncouple]]
+  - [[tighten], [loosen, undo, unscrew, slacken]]
   - [[accept, approve, allow], [reject, decline, deny, refuse]]
   - [[show], [hide]]
   - [[next], [previous]]
   - [[buy], [sell]]
-# "unlock" is the opposite of "lock".
+  - [[check in, sign in, log in], [check out, sign out, log out]]
+  - [[bring, fetch], [take away, remove, get rid of]]
+# These have other uses, so they only count for or against.
+leanings:
+  - [["on"], ["off", out]]
+  - [[up, more, higher, raise, louder], [down, less, drop, lower, quieter]]
+  - [[forward, ahead, closer], [back, away]]
+  - [[push], [pull]]
+  - [[inside], [outside]]
+# These hold a word of the lists above and take no side.
+neutrals: [hold on, come on, right now, right away, right here, right there, pick up, drop off, out of]
+# An order with one of these undoes something. "unlock" is the opposite of "lock".
+undoers: [undo, release, cancel, remove, stop, quit, end, "off", leave, away, disable, clear, kill]
 reversing_prefixes: [un, dis, de, anti, counter]
 
 # What stands for a slot's value when an example is made into a sentence.
@@ -246,6 +359,7 @@ prompts:
   unknown_value: I do not know "{words}". What is the {slot}?
   out_of_range: I cannot do {words}. What should the {slot} be?
   leftover: I do not know what to do with "{words}", so I did nothing.
+  then: and then
   joiner: " and "
   units: {m: " metres", rad: " degrees", s: " seconds", m/s: " metres per second", °C: " degrees", "%": " percent"}
 

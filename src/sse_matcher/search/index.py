@@ -29,8 +29,10 @@ class Hits:
 
     scores: Tensor
     """For each group; about 1.5 for one of its own sentences and 0 for nothing alike."""
+    central: Tensor
+    """The cosine to each group's mean."""
     background: Tensor
-    """The same score for speech that belongs to no group."""
+    """The score for speech that belongs to no group."""
     vectors: Tensor
 
 
@@ -63,11 +65,14 @@ class Index:
         sums = meanings.new_zeros(len(groups) + 1, meanings.shape[1]).index_add_(0, label_of, meanings)
         self._means = normalize(sums[:-1], dim=1)
         self._members = meanings[: len(own)].split([len(group) for group in groups])
+        self.cohesions = (sums[:-1].norm(dim=1) / label_of.bincount()[: len(groups)]).tolist()
+        """For each group, its sentences' mean cosine to their mean."""
 
     def search(self, texts: Sequence[str]) -> Hits:
         meanings, words = self._embed(texts)
         scores = self._kernel(texts, meanings, words) @ self._head
-        return Hits(scores[:, :-1] + _MEAN_SHARE * meanings @ self._means.T, scores[:, -1], meanings)
+        central = meanings @ self._means.T
+        return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], meanings)
 
     def cosines(self, vectors: Tensor, group: int) -> Tensor:
         """(vector, sentence of the group)"""

@@ -69,7 +69,9 @@ class StandIns:
     def mask_slots(self, assignment: Assignment) -> str:
         """The sentence with stand-ins for all that one entry's slots took, free text too."""
         sentence, pieces, done = assignment.sentence, [], 0
-        for name, places in sorted(assignment.taken, key=lambda taken: taken[1][0]):
+        for name, places in sorted(
+            [*assignment.taken, *filter(None, [assignment.unknown])], key=lambda taken: taken[1][0]
+        ):
             stand_in = self._choices(assignment.entry.slots[name], sentence.language)[0]
             pieces += [sentence.text[done : sentence.tokens[places[0]].start], stand_in]
             done = sentence.tokens[places[-1]].end

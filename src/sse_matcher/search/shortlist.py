@@ -36,6 +36,9 @@ class Hit:
     """The utterance as this entry is best compared with it: as said, or with stand-ins for its values."""
     nearest: tuple[tuple[Sample, float], ...]
     """The entry's nearest sentences with their cosines, nearest first."""
+    score_as_said: float
+    central: float
+    cohesion: float
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,11 @@ class Search:
         """The best entries, and the `likely` ones whatever they score. All views share one pass of the encoder."""
         index, samples, encoded = self._indexes[sentence.language]
         masked = self._stand_ins.mask(sentence)
-        own_views = {self._places[each.entry]: self._stand_ins.mask_slots(each) for each in likely if each.has_text}
+        own_views = {
+            self._places[each.entry]: self._stand_ins.mask_slots(each)
+            for each in likely
+            if each.has_text or each.unknown
+        }
         texts = list(dict.fromkeys([sentence.text, masked, *own_views.values()]))
         found = index.search(texts)
         views = (self._has_slots & (found.scores[texts.index(masked)] > found.scores[0])) * texts.index(masked)
@@ -94,8 +101,9 @@ class Search:
             view, own = int(views[place]), samples[place]
             cosines, rows = index.cosines(found.vectors[view], place)[: len(own)].topk(min(_NEAREST, len(own)))
             nearest = tuple((own[row], cosine) for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True))
-            hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest))
-        profile = f"{sentence.language} {'encoder' if encoded else 'vectors'}"
+            more = float(found.scores[0, place]), float(found.central[view, place]), index.cohesions[place]
+            hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more))
+        profile = "encoder" if encoded else "vectors"
         return Shortlist(hits, float(found.background.min()), profile)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
 from itertools import groupby
 
 from sse_matcher.bank.model import Slot
@@ -11,7 +10,6 @@ from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.slots.templates import Repeat, Taken
 from sse_matcher.text import lexicon
-from sse_matcher.text.stance import stance
 from sse_matcher.text.words import chinese_words
 
 
@@ -22,11 +20,15 @@ def is_required(slot: Slot) -> bool:
 class Assignment:
     """Roles follow the words around a value, not the values' order."""
 
-    def __init__(self, sentence: Sentence, entry: PreparedEntry, repeat: Repeat | None) -> None:
+    def __init__(
+        self, sentence: Sentence, entry: PreparedEntry, repeat: Repeat | None, unknown: tuple[str, range] | None = None
+    ) -> None:
         self.sentence, self.entry = sentence, entry
         self.repeat = repeat if repeat and not self._swallows_a_value(repeat.taken) else None
         """The example that the sentence repeats word for word, if there is one."""
         self.taken: Taken = ()
+        self.unknown = unknown
+        """A slot, and the words that stand where an example has it, but are in no list."""
         if self.repeat:
             self.taken = tuple((name, self._trim(places, name)) for name, places in self.repeat.taken)
         elif entry.slots:
@@ -37,16 +39,12 @@ class Assignment:
     def has_text(self) -> bool:
         return any(name in self.entry.texts for name, _ in self.taken)
 
-    @cached_property
-    def stance(self) -> frozenset[str]:
-        return stance(self.free_text())
-
     def places_of(self, slot: Slot) -> list[range]:
         return sorted((places for name, places in self.taken if name == slot.name), key=lambda places: places[0])
 
     def free_places(self) -> list[int]:
         """The tokens that no slot took."""
-        used = {place for _, places in self.taken for place in places}
+        used = {place for _, places in [*self.taken, *filter(None, [self.unknown])] for place in places}
         return [place for place in range(len(self.sentence.tokens)) if place not in used]
 
     def spare_values(self) -> list[int]:
@@ -72,7 +70,7 @@ class Assignment:
         strange = [
             place
             for place in self.free_places()
-            if start <= tokens[place].start < end and not {tokens[place].text} & (self.entry.words | plain)
+            if start <= tokens[place].start < end and tokens[place].text not in self.entry.words and tokens[place].text not in plain
         ]
         groups = [[place for _, place in run] for _, run in groupby(enumerate(strange), lambda pair: pair[1] - pair[0])]
         return [range(group[0], group[-1] + 1) for group in groups]
@@ -129,12 +127,16 @@ class Assignment:
         tokens = self.sentence.tokens
         offers = []
         for order, slot in enumerate(self.entry.slots.values()):
+            # With a value for each and no word to tell them apart, the first is where a thing comes from.
+            several = sum(token.suits(slot) and token.is_value for token in tokens) > 1
+            is_source = any(lexicon.roles().get(cue) == "source" for cue in self.entry.cues_before[slot.name])
+            later = not is_source if several and slot.type == "list" else not is_required(slot)
             for place, token in enumerate(tokens):
                 if token.suits(slot) or self._counts_in_own_unit(token, slot):
                     score = self.cue_score(range(place, place + 1), slot)
                     named_unit = bool(token.amount and not token.amount.bare)
                     if score >= (0 if token.is_value else 1):
-                        rank = (not token.is_value, -score - 2 * named_unit, not is_required(slot), place, order)
+                        rank = (not token.is_value, -score - 2 * named_unit, later, place, order)
                         offers.append((rank, place, slot))
         for _, place, slot in sorted(offers, key=lambda offer: offer[0]):
             same = all(tokens[other[0]].text == tokens[place].text for other in self.places_of(slot))
@@ -149,29 +151,52 @@ class Assignment:
 
     def _take_texts(self) -> None:
         slots = [slot for slot in self.entry.slots.values() if slot.type == "text"]
-        runs = self._joined(self.strange_runs()) if slots else []
+        for slot in slots:
+            if slot.name in self.entry.messages and (message := self._announced_message(slot)):
+                kept = tuple((name, places) for name, places in self.taken if places[0] < message[0])
+                self.taken = (*kept, (slot.name, message))
+        runs = self._joined([each for run in self.strange_runs() for each in self._without_verbs(run)]) if slots else []
         offers = [(self.cue_score(run, slot) + self._is_noun(run), run, slot) for run in runs for slot in slots]
         for score, run, slot in sorted(offers, key=lambda offer: (-offer[0], -len(offer[1]))):
             free = run[0] in self.free_places() and (slot.many or not self.places_of(slot))
             # With nothing to point at it, only a lone run is safe to take, and only for a slot that needs one.
             if free and (score > 0 or (score == 0 and len(runs) == 1 and is_required(slot))):
                 self.taken += (
-                    (
-                        slot.name,
-                        self._whole_message(run, slot)
-                        if slot.name in self.entry.messages
-                        else self._without_verbs(run),
-                    ),
+                    (slot.name, self._whole_message(run, slot) if slot.name in self.entry.messages else run),
                 )
 
-    def _without_verbs(self, run: range) -> range:
-        """Chinese has no article to mark where a verb that the bank lacks ends and a thing's name begins."""
-        tokens = self.sentence.tokens
-        if self.sentence.language == "zh" and len(run) > 1:
-            if tokens[run[0] - 1].text in lexicon.words("before_things") or run[0] == 0:
-                return run[:-1] if tokens[run[-1]].text in chinese_words("v") else run
-            return run[1:] if tokens[run[0]].text in chinese_words("v") else run
-        return run
+    def _announced_message(self, slot: Slot) -> range | None:
+        """What follows "that" or 说, or a "to" where the examples have one."""
+        tokens, (_, end) = self.sentence.tokens, lexicon.core_span(self.sentence.text)
+        stop, quoters = sum(token.end <= end for token in tokens), lexicon.words("quoters")
+        tells = not self.entry.words.isdisjoint(quoters | lexicon.words("tellers"))
+        cues = {cue for cue in self.entry.cues_before[slot.name] if cue in lexicon.roles() and cue.isascii()}
+        marks = [place for place in range(1, stop - 2) if tells and tokens[place].text in quoters]
+        marks += [p for p in range(1, stop - 1) if tokens[p].text in cues and not tokens[p + 1].is_value][-1:]
+        if not marks:
+            return None
+        first = marks[0] + 1
+        while first < stop - 1 and tokens[first].text in lexicon.words("openers"):
+            first += 1
+        needed = [places[0] for name, places in self.taken if is_required(self.entry.slots[name])]
+        return range(first, stop) if all(place < first for place in needed) else None
+
+    def _without_verbs(self, run: range) -> list[range]:
+        """The parts of a run that could name a thing. Chinese has no article to mark where a verb ends."""
+        tokens, actions = self.sentence.tokens, lexicon.words("actions")
+        opens = not any(token.text not in lexicon.idle_words() for token in tokens[: run[0]])
+        if self.sentence.language != "zh":
+            has_object = run.stop < len(tokens) and tokens[run.stop].text in lexicon.words("determiners")
+            verb = opens and not self._is_noun(run) and (tokens[run[0]].text in actions or has_object)
+            return [run[1:]] * (len(run) > 1) if verb else [run]
+        inner = next((place for place in run if tokens[place].text in actions), None)
+        if inner is not None:
+            return [part for part in (range(run[0], inner), range(inner + 1, run.stop)) if part]
+        if len(run) == 1:
+            return [run]
+        if run[0] == 0 or tokens[run[0] - 1].text in lexicon.words("before_things"):
+            return [run[:-1] if tokens[run[-1]].text in chinese_words("v") else run]
+        return [run[1:] if tokens[run[0]].text in chinese_words("v") else run]
 
     def _whole_message(self, run: range, slot: Slot) -> range:
         """From just after the words that introduce it, to the sentence's end."""
@@ -184,7 +209,7 @@ class Assignment:
             first += 1
         while stop in free and tokens[stop].end <= end:
             stop += 1
-        return range(first, stop)
+        return self._trim(range(first, stop), slot.name)
 
     def _is_noun(self, run: range) -> bool:
         return run[0] > 0 and self.sentence.tokens[run[0] - 1].text in lexicon.words("determiners")

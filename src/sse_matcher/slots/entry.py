@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +12,6 @@ from sse_matcher.languages import LANGUAGES
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN, language_of
-from sse_matcher.text.stance import stance
 from sse_matcher.text.words import split_words
 
 IGNORE = ""
@@ -35,10 +34,6 @@ class Wording:
     @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(split_words(self.literal))
-
-    @cached_property
-    def stance(self) -> frozenset[str]:
-        return stance(self.literal)
 
     @property
     def language(self) -> str:
@@ -87,14 +82,13 @@ class PreparedEntry:
                     word = split_words(right)[0]
                     self.cues_after[left.name].add(cue_after(word))
                     self.units[left.name].add(word)
-        inner = {part.name for wording in self.wordings for part in wording.parts[:-1] if isinstance(part, SlotRef)}
         self.texts = {name for name, slot in self.slots.items() if slot.type == "text"}
-        self.messages = self.texts - inner - things
+        uses = Counter(part.name for wording in self.wordings for part in wording.parts if isinstance(part, SlotRef))
+        last = Counter(
+            part.name for wording in self.wordings for part in wording.parts[-1:] if isinstance(part, SlotRef)
+        )
+        self.messages = {name for name in self.texts - things if 3 * last[name] >= 2 * uses[name]}
         """The text slots that run to the sentence's end and may hold any words, not just the name of a thing."""
-
-    @cached_property
-    def stance(self) -> frozenset[str]:
-        return frozenset(word for wording in self.wordings for word in wording.stance)
 
     @property
     def is_command(self) -> bool:

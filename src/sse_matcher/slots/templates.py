@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from sse_matcher.bank.model import Form, Slot
 from sse_matcher.slots.entry import PreparedEntry, Wording
-from sse_matcher.slots.sentence import Sentence
+from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import HAN_RUN
+
+_LONGEST_VALUE = 3
 
 Taken = tuple[tuple[str, range], ...]
 """Each value in a sentence: its slot's name and the places of its tokens."""
@@ -46,6 +48,25 @@ class Templates:
                 if taken is not None and (entry not in found or _size(taken) < _size(found[entry].taken)):
                     found[entry] = Repeat(wording, taken)
         return found
+
+    def shapes(self, sentence: Sentence) -> dict[PreparedEntry, tuple[str, range]]:
+        """Entries with an example that fits but for a value that its list lacks: the slot, and those words."""
+        start, end = lexicon.core_span(sentence.text)
+        found: dict[PreparedEntry, tuple[str, range]] = {}
+        for entry, wording, literals in self._slotted:
+            if literals and entry not in found and all(literal in sentence.text for literal in literals):
+                for name, slot in entry.slots.items():
+                    if slot.type == "list" and not slot.optional and slot.default is None:
+                        taken = fit(wording.parts, {**entry.slots, name: Slot(name, "text")}, sentence, start, end)
+                        places = dict(taken or ()).get(name)
+                        if places and _could_be_a_value(sentence.tokens[places[0] : places.stop]):
+                            found[entry] = (name, places)
+        return found
+
+
+def _could_be_a_value(tokens: Sequence[Token]) -> bool:
+    plain = lexicon.idle_words() | lexicon.words("sequencers")
+    return len(tokens) <= _LONGEST_VALUE and not any(token.listed or token.text in plain for token in tokens)
 
 
 def _size(taken: Taken) -> int:

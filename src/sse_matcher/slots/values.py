@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.result import SlotDetail, Value
 from sse_matcher.slots.amounts import UNITS, Amount, in_unit
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assign import Assignment, is_required
+from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
 
@@ -33,6 +35,8 @@ class SlotFiller:
         for slot in assignment.entry.slots.values():
             runs = assignment.places_of(slot)
             outcomes = [self._said(assignment, slot, places) for places in (runs if slot.many else runs[:1])]
+            if slot.many and slot.type == "list" and (stray := _among(assignment, runs)):
+                outcomes.append(Problem("unknown_value", assignment.sentence.heard(stray), slot))
             for outcome in outcomes or self._unsaid(assignment, slot, fixed):
                 if isinstance(outcome, Problem):
                     problems.append(outcome)
@@ -54,10 +58,10 @@ class SlotFiller:
         return self._detail(slot, value, heard) if _within_limits(value, slot) else Problem("out_of_range", heard, slot)
 
     def _unsaid(self, assignment: Assignment, slot: Slot, fixed: Mapping[str, Value]) -> list[SlotDetail | Problem]:
-        if slot.type == "list":
-            for run in assignment.strange_runs():
-                if assignment.cue_score(run, slot) > 0:
-                    return [Problem("unknown_value", assignment.sentence.heard(run), slot)]
+        if assignment.unknown and assignment.unknown[0] == slot.name:
+            return [Problem("unknown_value", assignment.sentence.heard(assignment.unknown[1]), slot)]
+        if slot.type == "list" and (run := _stranger(assignment, slot)):
+            return [Problem("unknown_value", assignment.sentence.heard(run), slot)]
         if slot.name in fixed:
             return [self._detail(slot, fixed[slot.name])]
         if slot.default is not None:
@@ -68,6 +72,30 @@ class SlotFiller:
         data = self._lists[slot.list_name][str(value)].data if slot.type == "list" else {}
         unit = UNITS.get(slot.type, "")
         return SlotDetail(slot.name, slot.type, value, unit, heard, defaulted, copy.deepcopy(dict(data)))
+
+
+def _stranger(assignment: Assignment, slot: Slot) -> range | None:
+    """Words that stand where the slot's value would. One that may stay empty needs a clear sign."""
+    tokens = assignment.sentence.tokens
+    for run in assignment.strange_runs():
+        score = assignment.cue_score(run, slot)
+        after = tokens[run.stop].text if run.stop < len(tokens) else ""
+        # "In the garage", 车库的灯, "the garage light".
+        marked = bool(role_of(tokens, run[0])) or after in lexicon.words("attributive") or score % 2 == 1
+        if score > 0 and (marked or is_required(slot)):
+            return run
+    return None
+
+
+def _among(assignment: Assignment, values: Sequence[range]) -> range | None:
+    """Unknown words that an "and" ties to one of a slot's values."""
+    tokens = assignment.sentence.tokens
+    for run, value in product(assignment.strange_runs(), values):
+        between = [token.text for token in tokens[min(run.stop, value.stop) : max(run[0], value[0])]]
+        linked = [word for word in between if word not in lexicon.words("determiners")]
+        if len(linked) == 1 and linked[0] in lexicon.words("pairers") and tokens[run[0]].text not in lexicon.words("actions"):
+            return run
+    return None
 
 
 def _measure(amount: Amount, slot: Slot) -> Value | None:

@@ -4,13 +4,42 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
+from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.text import lexicon
-from sse_matcher.text.normalise import fold, normalise, tidy
+from sse_matcher.text.normalise import HAN, fold, normalise, tidy
 from sse_matcher.text.traced import Traced
 
 # Round brackets are a tag only at the start: "(door slams) hello", but "lights off (not the hall)".
 _TAG = re.compile(r"\[[^\[\]\d]{1,40}\]|<[^<>\s]{1,40}>|^\s*(?:\([^()]{1,40}\)|\*[^*]{1,40}\*)")
+
+_STAMMER = re.compile(
+    rf"(?<![\w'])([a-z']+(?: [a-z']+){{0,3}}) (?=\1(?![\w']))|([{HAN}]{{2,6}}|[去把我你给请帮到往向])(?=\2)"
+)
+
+
+@cache
+def _mishearings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), word) for pattern, word in lexicon.listed("mishearings")]
+
+
+@cache
+def _counted() -> re.Pattern[str]:
+    """Words whose repeats mean something: "five five", "b b two", 两米两米."""
+    tables = [language_data(language)["amounts"] for language in LANGUAGES]
+    kinds = ("small_numbers", "scales", "oh", "letters", "numerals", "places")
+    return lexicon.any_of(
+        [*(word for table in tables for kind in kinds for word in table.get(kind, ())), *"abcdefghjk"]
+    )
+
+
+def _without_stammers(text: Traced) -> Traced:
+    """Of words that are said twice in a row, the second saying stays."""
+    for found in reversed(list(_STAMMER.finditer(text.text))):
+        if len(_counted().sub("", found[0]).strip()) > 1 or not _counted().search(found[0]):
+            text = text.without(*found.span())
+    return text
 
 
 class Cleaner:
@@ -21,11 +50,14 @@ class Cleaner:
         self._synonyms = [(lexicon.any_of(group), group[0]) for group in groups if group[0]]
 
     def utterance(self, text: str) -> Traced:
-        return self._unify(self._drop_idle(fold(text).replace(_TAG, " ")))
+        heard = _without_stammers(self._drop_idle(fold(text).replace(_TAG, " ")))
+        for pattern, word in _mishearings():
+            heard = heard.replace(pattern, word)
+        return self._unify(heard)
 
     def written(self, text: str) -> str:
         """A text of the bank, cleaned like an utterance. Its brackets are not a recogniser's tags."""
-        return self._unify(self._drop_idle(fold(text))).text
+        return self._unify(_without_stammers(self._drop_idle(fold(text)))).text
 
     def value(self, heard: str) -> str:
         """A text slot's value: cleaned, but with the speaker's own choice among synonyms."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from typing import Any
 
 from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import HAN_RUN, LETTER
@@ -12,23 +14,37 @@ from sse_matcher.text.normalise import HAN_RUN, LETTER
 
 def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
     """Finds the phrases, longest first, and never as part of a word in a script with spaces."""
-    choices = []
+    edges: dict[tuple[str, str], list[str]] = defaultdict(list)
     for phrase in sorted(set(phrases) - {""}, key=lambda phrase: (-len(phrase), phrase)):
         before = "" if HAN_RUN.match(phrase[0]) else f"(?<!{LETTER})(?<!')"
         after = "" if HAN_RUN.match(phrase[-1]) else f"(?!{LETTER}|')"
-        choices.append(before + re.escape(phrase) + after)
-    return re.compile("|".join(choices) or "(?!)")
+        edges[before, after].append(re.escape(phrase))
+    # Phrases that mix the scripts come first: each is longer than its beginning in one.
+    groups = sorted(edges.items(), key=lambda group: bool(group[0][0]) == bool(group[0][1]))
+    return re.compile("|".join(f"{before}(?:{'|'.join(each)}){after}" for (before, after), each in groups) or "(?!)")
 
 
 @cache
 def words(kind: str) -> frozenset[str]:
-    listed = [word for language in LANGUAGES for word in language_data(language)["words"][kind]]
-    return frozenset([*listed, *(word.replace("'", "") for word in listed)])
+    own = [word for language in LANGUAGES for word in language_data(language)["words"][kind]]
+    # Without its apostrophe, "we're" is another word.
+    return frozenset([*own, *({word.replace("'", "") for word in own} - {"were", "well", "ill", "wed"})])
 
 
 @cache
 def pattern(kind: str) -> re.Pattern[str]:
     return any_of(words(kind))
+
+
+def listed(key: str) -> list[Any]:
+    """A top-level list of all languages."""
+    return [item for language in LANGUAGES for item in language_data(language)[key]]
+
+
+@cache
+def expression(kind: str) -> re.Pattern[str]:
+    choices = [each for language in LANGUAGES for each in language_data(language)["patterns"][kind]]
+    return re.compile("|".join(f"(?:{each})" for each in choices))
 
 
 @cache
@@ -56,6 +72,7 @@ def _courtesy_at_ends() -> tuple[re.Pattern[str], re.Pattern[str]]:
     return re.compile(f"(?:(?:{phrase}) ?)*"), re.compile(f" ?(?:{phrase})$")
 
 
+@lru_cache(maxsize=1024)
 def core_span(text: str) -> tuple[int, int]:
     """Where a text starts and ends without its courtesies; all of it if there is nothing else."""
     leading, trailing = _courtesy_at_ends()

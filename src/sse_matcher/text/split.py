@@ -1,22 +1,85 @@
-"""Where an utterance may hold several commands."""
+"""Where one clause of an utterance may end and the next begin. Recognisers give no commas, so only words count."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from sse_matcher.text import lexicon
 from sse_matcher.text.traced import Span
+from sse_matcher.text.words import split_words
+
+Kind = Literal["pause", "and", "then", "swap"]
 
 
-def clause_spans(text: str, words: Iterable[Span]) -> list[Span]:
-    """The parts between words such as "and then". One inside a longer word or a value divides nothing."""
+class Cut(NamedTuple):
+    start: int
+    end: int
+    """The words from `start` to `end` join the two clauses, and belong to neither."""
+    kind: Kind
+    """A `pause` has no such words. `then` and `swap` need a command on each side; after `swap` comes the earlier."""
+
+
+def find_cuts(text: str, words: Sequence[Span], values: Collection[Span], openers: Collection[str]) -> list[Cut]:
+    """`openers` are words that commands begin with. No cut lies inside a word or a value."""
     edges = {edge for word in words for edge in word}
     negated = {found.end() for found in lexicon.pattern("negators").finditer(text)}  # 不要再…
-    spans, start = [], 0
-    for found in lexicon.pattern("sequencers").finditer(text):
-        if found.start() in edges and found.end() in edges and found.start() not in negated:
-            spans.append((start, found.start()))
-            start = found.end()
-    spans.append((start, len(text)))
-    trimmed = [(start + text.startswith(" ", start), end - text.endswith(" ", 0, end)) for start, end in spans]
-    return [(start, end) for start, end in trimmed if start < end]
+    polite = [found.span() for found in lexicon.pattern("courtesy").finditer(text)]
+    joins: list[Cut] = []
+    kinds: list[tuple[Kind, re.Pattern[str]]] = [
+        ("swap", lexicon.expression("later_before")),
+        ("then", lexicon.expression("in_order")),
+        ("and", lexicon.pattern("sequencers")),
+    ]
+    for kind, pattern in kinds:
+        for found in pattern.finditer(text):
+            start, end = found.span()
+            free = all(end <= other.start or other.end <= start for other in joins)
+            if free and {start, end} <= edges and start not in negated and _may_join(text, start, end):
+                joins.append(Cut(start, end, kind))
+    pauses = [
+        Cut(right[0], right[0], "pause")
+        for left, right in pairwise(words)
+        if _may_pause(text, left, right, values, openers)
+        and not any(join.start <= right[0] <= join.end + 1 for join in joins)
+    ]
+    first, last = lexicon.core_span(text)
+    inside = (cut for cut in joins + pauses if first < cut.start and cut.end < last)
+    return sorted(cut for cut in inside if not any(start < cut.start < end for start, end in polite))
+
+
+def _may_join(text: str, start: int, end: int) -> bool:
+    """Not in "go and look", nor in "so dark"."""
+    before, after = text[:start].split()[-1:], text[end:].split()[:1]
+    if text[start:end] in lexicon.words("reasons"):
+        openings = (lexicon.words(kind) for kind in ("clause_starts", "actions", "verbs", "determiners", "light"))
+        return any(not opening.isdisjoint(after) for opening in openings)
+    return text[start:end] not in lexicon.words("pairers") or lexicon.words("run_ups").isdisjoint(before)
+
+
+def _may_pause(text: str, left: Span, right: Span, values: Collection[Span], openers: Collection[str]) -> bool:
+    before, after = text[slice(*left)], text[slice(*right)]
+    spaced = after.isascii()
+    if _follows_negator(text[: right[0]]):
+        return False
+    if before in lexicon.words("clause_goes_on") or (spaced and before in lexicon.words("determiners")):
+        return False
+    if after in openers or after in lexicon.words("actions") or after in lexicon.words("verbs"):
+        return not (before in lexicon.roles() and before not in lexicon.words("clause_ends"))
+    if lexicon.pattern("clause_starts").match(text, right[0]):
+        return True
+    if spaced and after in lexicon.words("determiners"):  # "... the baby is asleep"
+        return before not in lexicon.roles() and bool(lexicon.expression("remarks").search(text[right[0] :]))
+    ends = before in lexicon.words("clause_ends") or (not spaced and left in values)
+    return ends and after not in lexicon.function_words()
+
+
+def _follows_negator(text: str) -> bool:
+    """Whether a negator still waits for the word that it governs."""
+    negators = list(lexicon.pattern("negators").finditer(lexicon.blank(text, lexicon.pattern("not_negators"))))
+    if not negators:
+        return False
+    since = split_words(text[negators[-1].end() :])
+    return all(word in lexicon.function_words() for word in since) and lexicon.words("closers").isdisjoint(since)

@@ -1,17 +1,47 @@
-"""A text's words as they bear on opposites: "too loud" asks for quiet."""
+"""Which side a text takes of each pair of opposites. "Too loud" asks for quiet."""
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
 from sse_matcher.text import lexicon
-from sse_matcher.text.words import split_words
 
-EXCESS = "too "
+Opposition = tuple[bool, int]
+"""Whether its words leave no doubt, and its row."""
+Stance = Mapping[Opposition, int]
+"""1 for the first side, -1 for the second, and 0 where a text has both."""
 
 
-def stance(text: str) -> frozenset[str]:
-    """The words, with EXCESS before each one that the speaker has too much of."""
-    first, *rest = lexicon.pattern("excess").split(text)
-    words = set(split_words(first))
-    for later in map(split_words, rest):
-        words.update([EXCESS + word for word in later[:1]], later[1:])
-    return frozenset(words)
+@cache
+def _sides(firm: bool) -> tuple[re.Pattern[str], dict[str, list[tuple[int, int]]]]:
+    sides = defaultdict(list)
+    for row, (first, second) in enumerate(lexicon.listed("opposites" if firm else "leanings")):
+        for side, words in ((1, first), (-1, second)):
+            for word in words:
+                sides[word].append((row, side))
+    return lexicon.any_of([*sides, *lexicon.listed("neutrals")]), dict(sides)
+
+
+@lru_cache(maxsize=4096)
+def stance(text: str) -> Stance:
+    excess = {found.end() for found in lexicon.pattern("excess").finditer(text)}
+    taken: dict[Opposition, set[int]] = defaultdict(set)
+    for firm in (True, False):
+        pattern, sides = _sides(firm)
+        for found in pattern.finditer(text):
+            turned = not excess.isdisjoint((found.start(), found.start() - 1))
+            for row, side in sides.get(found[0], ()):
+                taken[firm, row].add(-side if turned else side)
+    return {opposition: sum(sides) for opposition, sides in taken.items()}
+
+
+@cache
+def _undoers() -> re.Pattern[str]:
+    return lexicon.any_of(lexicon.listed("undoers"))
+
+
+def undoes(text: str) -> bool:
+    return bool(_undoers().search(text))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 Span = tuple[int, int]
 
@@ -37,6 +38,30 @@ class Traced:
         text = self.text[:start] + other.text + self.text[end:]
         return Traced(self.original, text, self.origins[:start] + other.origins + self.origins[end:])
 
+    def stripped(self) -> Traced:
+        return self.part(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
+
+    def without(self, start: int, end: int) -> Traced:
+        return self.splice(start, end, self.part(0, 0))
+
+    def reworded(self, start: int, end: int, words: str) -> Traced:
+        """With other words that stand for `text[start:end]`."""
+        origin = (self.origins[start][0], self.origins[end - 1][1])
+        return self.splice(start, end, Traced(self.original, words, (origin,) * len(words)))
+
     def heard(self, start: int, end: int) -> str:
         """The original words behind `text[start:end]`."""
-        return self.original[self.origins[start][0] : self.origins[end - 1][1]] if start < end else ""
+        origins = self.origins[start:end]
+        if any(later[0] < earlier[0] for earlier, later in pairwise(origins)):  # Put together from several places.
+            return self.text[start:end]
+        return self.original[origins[0][0] : origins[-1][1]] if origins else ""
+
+
+def joined(*parts: Traced) -> Traced:
+    """Parts of one original, with a space between each two."""
+    text = ""
+    origins: tuple[Span, ...] = ()
+    for part in (part.stripped() for part in parts if part.text.strip()):
+        gap = " " if text else ""
+        text, origins = text + gap + part.text, (*origins, *origins[-1:], *part.origins)
+    return Traced(parts[0].original, text, origins)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import re
 import warnings
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -58,3 +59,8 @@ def word_spans(text: str) -> list[tuple[int, int]]:
 
 def split_words(text: str) -> list[str]:
     return [text[start:end] for start, end in word_spans(text)]
+
+
+def units_of(words: Iterable[str]) -> set[str]:
+    """The words; in Chinese, whose words are cut less surely, their characters."""
+    return {unit for word in words for unit in ([word] if word.isascii() else word)}

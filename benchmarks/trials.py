@@ -1,0 +1,105 @@
+"""The dev sentences that the calibration learns from, each with the evidence for its short list."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from commands import suites
+from intent_sets import NO_ENTRY, Row, read_split, write_bank
+
+from sse_matcher.bank import load_bank
+from sse_matcher.bank.model import Bank
+from sse_matcher.decide.evidence import Evidence
+from sse_matcher.engine import Engine
+from sse_matcher.slots.entry import IGNORE
+
+# Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
+ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
+# Entries, the fewest and most examples of one, and sentences to match.
+SHAPES = [(3, 2, 4, 60), (3, 10, 10, 60), (8, 3, 3, 100), (15, 2, 10, 150), (35, 5, 5, 150), (1000, 10, 10, 600)]
+OFF_TOPIC_SHARE = 0.25
+RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
+"""Cases that a rule decides, such as negations, say nothing about the ranking."""
+PLACES = 10
+"""No short list is longer."""
+
+
+class Lesson(NamedTuple):
+    source: str
+    bank: Bank
+    rows: list[Row]
+    weight: float
+
+
+class Trial(NamedTuple):
+    source: str
+    evidence: list[Evidence]
+    circumstances: list[float]
+    right: int
+    """A place in the short list, or PLACES for none."""
+    weight: float
+
+
+def public_banks(data: Path, folder: Path) -> Iterator[Lesson]:
+    """Banks of many sizes cut from each set, as commands or as FAQ. The intents that one lacks are off its topic."""
+    chance = random.Random(0)
+    for name, rounds in ROUNDS.items():
+        few, dev = read_split(data, name, "train_10"), read_split(data, name, "dev")
+        outside = read_split(data, "clinc150", "oos_dev") if name == "clinc150" else []
+        intents = sorted({row.intent for row in few})
+        for entries, least, most, count in SHAPES * rounds:
+            chosen = chance.sample(intents, min(entries, len(intents)))
+            rows = [
+                row for i in chosen for row in [row for row in few if row.intent == i][: chance.randint(least, most)]
+            ]
+            on = [row for row in dev if row.intent in chosen]
+            off = [Row(row.text, NO_ENTRY) for row in [*dev, *outside] if row.intent not in chosen]
+            asked = chance.sample(on, min(len(on), round(count * (1 - OFF_TOPIC_SHARE))))
+            asked += chance.sample(off, min(len(off), round(count * OFF_TOPIC_SHARE)))
+            bank = load_bank(write_bank(rows, folder / "bank.yaml"))
+            kinds = (replace(entry, kind=chance.choice(("command", "faq"))) for entry in bank.entries)
+            yield Lesson(name, replace(bank, entries=tuple(kinds)), asked, 1.0)
+
+
+def command_banks() -> Iterator[Lesson]:
+    """Each bank whole, and then with a few of its entries only, for which the others' cases are near misses."""
+    chance = random.Random(0)
+    for name, path, cases in suites("dev"):
+        bank, rows = load_bank(path), []
+        for case in cases:
+            about = case.get("about", NO_ENTRY) if "status" in case else NO_ENTRY
+            names = [intent["name"] for intent in case["intents"]] or [about]
+            if case["kind"] in RANKED and len(names) == 1:
+                rows.append(Row(case["text"], names[0]))
+        yield Lesson(name, bank, rows, 1.5)
+        for size, strangers in ((3, 12), (len(bank.entries) // 2, 30)):
+            kept = tuple(chance.sample(bank.entries, size))
+            on = [row for row in rows if any(row.intent == entry.name for entry in kept)]
+            off = chance.sample([Row(row.text, NO_ENTRY) for row in rows if row not in on], strangers)
+            yield Lesson(name, replace(bank, entries=kept), on + off, 0.7)
+
+
+@torch.inference_mode()
+def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
+    """The first pair model's trials also serve for none, with its evidence struck out."""
+    for pair_model in pair_models:
+        engine = Engine(lesson.bank, encoder, pair_model, torch.device("cpu"), 0.5)
+        for row in lesson.rows:
+            sentence = engine.read(row.text)
+            found = engine.ranker.examine(sentence) if sentence.tokens else None
+            if found and not any(reading.is_literal for reading in found.readings):
+                # A sentence to ignore is near the utterance by design, so it would teach nothing about entries.
+                readings = [reading for reading in found.readings if reading.entry.name != IGNORE]
+                names = [reading.entry.name for reading in readings]
+                right = names.index(row.intent) if row.intent in names else PLACES
+                evidence = [reading.evidence for reading in readings]
+                trial = Trial(lesson.source, evidence, found.circumstances, right, lesson.weight)
+                yield found.models, trial
+                if pair_model == pair_models[0]:
+                    unpaired = [each._replace(pair=0.0, usual_pair=0.0) for each in evidence]
+                    yield found.models.replace(pair_model, "none"), trial._replace(evidence=unpaired)

@@ -1,0 +1,182 @@
+"""Finds the best way to read an utterance as several clauses: commands, and the asides around them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal
+
+from sse_matcher.decide.ellipsis import with_antecedent
+from sse_matcher.decide.ranking import Reading
+from sse_matcher.decide.verdict import Verdict
+from sse_matcher.slots.finder import ValueFinder
+from sse_matcher.slots.phrases import role_of, says_something
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text import lexicon
+from sse_matcher.text.mood import is_prohibition, is_remark, is_wish, question_marks
+from sse_matcher.text.split import Cut
+
+# What a clause is worth, beside a command's confidence.
+_ASIDE, _UNKNOWN = 0.85, 0.05
+# A command is worth this share if it has the form of a remark, needs a question, or spans a joining word.
+_REMARK_AS_COMMAND, _UNFINISHED, _JOINED = 0.6, 0.7, 0.8
+_MIXED = 0.6
+"""And this share if it spans a cut and has a word that only other commands have."""
+_SURE_ALONE = 0.75
+_MOST_PAUSES = 7
+_LONGEST = 5
+"""A clause that is matched spans at most this many cuts."""
+_MOST_MATCHES = 40
+
+Judged = Callable[[Sentence, Mapping[str, str]], Verdict]
+"""Decides about a clause, given for each list a value that it may borrow."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    sentence: Sentence
+    kind: Literal["command", "aside", "unknown"]
+    worth: float
+    cut: Cut | None
+    """The one before it."""
+    verdict: Verdict | None = None
+    earlier: Mapping[str, str] = field(default_factory=dict)
+    """For each list, the last value that was said before it."""
+
+
+class Parser:
+    """For one utterance."""
+
+    def __init__(
+        self,
+        sentence: Sentence,
+        cuts: Sequence[Cut],
+        finder: ValueFinder,
+        judged: Judged,
+        names_another: Callable[[Reading], bool],
+    ) -> None:
+        self._names_another = names_another
+        pauses = [cut for cut in cuts if cut.kind == "pause"][:_MOST_PAUSES]
+        self._cuts: list[Cut | None] = [None, *(cut for cut in cuts if cut.kind != "pause" or cut in pauses), None]
+        self._sentence, self._finder, self._judged = sentence, finder, judged
+        self._matches_left = _MOST_MATCHES
+
+    def parse(self) -> list[Clause]:
+        """Two or more clauses whose worths have the greatest product; none if there is no such reading."""
+        last = len(self._cuts) - 1
+        # For each cut, the best way to reach it with no command so far, and with one.
+        best: list[dict[bool, tuple[float, list[Clause]]]] = [{} for _ in self._cuts]
+        best[0][False] = (1.0, [])
+        for stop in range(1, last + 1):
+            for first in range(stop - 1, -1, -1):
+                if best[first] and (first, stop) != (0, last):
+                    for clause in self._readings(first, stop):
+                        for acted, (worth, clauses) in best[first].items():
+                            state = acted or clause.kind == "command"
+                            if _may_follow(clauses, clause) and worth * clause.worth > best[stop].get(state, (0,))[0]:
+                                best[stop][state] = (worth * clause.worth, [*clauses, clause])
+        return best[last].get(True, (0.0, []))[1]
+
+    def _readings(self, first: int, stop: int) -> list[Clause]:
+        before, after = self._cuts[first], self._cuts[stop]
+        start = before.end if before else 0
+        said = self._read(start, after.start if after else len(self._sentence.text))
+        inner = [cut for cut in self._cuts[first + 1 : stop] if cut]
+        stands_for = any(token.text in lexicon.words("pronouns") for token in said.tokens[1:])
+        if not says_something(said.tokens) and not stands_for:
+            joined = any(cut and cut.kind != "pause" for cut in (before, after))
+            return [Clause(said, "aside", _ASIDE, before)] if joined else []
+        readings = [Clause(said, "unknown", _UNKNOWN ** (1 + len(inner) / 4), before)]
+        if self._is_aside(said, before, after, inner):
+            # A long aside could swallow a command, so each cut inside it counts against it.
+            inside = sum(0.1 if cut.kind == "pause" else 1 for cut in inner)
+            readings.append(Clause(said, "aside", _ASIDE / (1 + inside), before))
+        has_words = any(not token.amount and token.text not in lexicon.words("courtesy") for token in said.tokens)
+        if has_words and len(inner) < _LONGEST and self._matches_left:
+            self._matches_left -= 1
+            earlier = self._read(0, start)
+            clause = self._finder.read(with_antecedent(said, earlier))
+            values = {name: value for token in earlier.tokens for name, value in token.listed.items()}
+            verdict = self._judged(clause, values)
+            if worth := self._worth(said, verdict, before, after, inner):
+                readings.append(Clause(clause, "command", worth, before, verdict, values))
+        return readings
+
+    def _worth(
+        self, said: Sentence, verdict: Verdict, before: Cut | None, after: Cut | None, inner: Sequence[Cut]
+    ) -> float:
+        """Nothing, if it is too doubtful to be a command of its own. A pause is only a guess, so it takes more."""
+        best, guessed = verdict.best, any(cut and cut.kind == "pause" for cut in (before, after))
+        if not verdict.is_understood or best.entry.source.urgent:
+            return 0.0
+        added = all(cut is None or cut.kind == "and" for cut in (before, after))
+        if not best.is_literal:
+            if not best.entry.is_command and (not added or not question_marks(said.text)):
+                return 0.0
+            fragment = len(said.tokens) < 2 and (said.text.isascii() or len(said.text) < 2)
+            if guessed and (fragment or best.confidence < _SURE_ALONE or not self._may_open(said, before)):
+                return 0.0
+        worth = best.confidence * (1 if verdict.result.matched else _UNFINISHED)
+        worth *= _JOINED ** sum(cut.kind != "pause" for cut in inner)
+        if inner and self._names_another(best):
+            worth *= _MIXED
+        remark = is_remark(said.text) and not is_wish(said.text)
+        return worth * _REMARK_AS_COMMAND if remark and not self._adds(before) and not self._adds(after) else worth
+
+    def _may_open(self, said: Sentence, before: Cut | None) -> bool:
+        """An English clause does not begin with a preposition, nor with a determiner unless it is a statement."""
+        first = said.tokens[0].text
+        if before is None or not first.isascii():
+            return True
+        return first not in lexicon.roles() and (first not in lexicon.words("determiners") or is_remark(said.text))
+
+    def _is_aside(self, clause: Sentence, before: Cut | None, after: Cut | None, inner: Sequence[Cut]) -> bool:
+        """A reason, or the first half of "don't do A, do B". A condition is never one."""
+        if lexicon.pattern("conditions").search(lexicon.blank(clause.text, lexicon.pattern("courtesy"))):
+            return False
+        if any(cut and cut.kind in ("then", "swap") for cut in (before, after)):
+            return False
+        link = self._sentence.text[before.start : before.end] if before else ""
+        if link in lexicon.words("purposes") and is_remark(clause.text):
+            return True
+        if is_prohibition(clause.text):
+            return after is not None and all(cut.kind == "pause" for cut in inner)
+        # "I already" and "the doctor" are only the beginnings of remarks.
+        whole = len(clause.tokens) > 1 and (after is None or not lexicon.expression("unfinished").search(clause.text))
+        return whole and is_remark(clause.text) and says_something(clause.tokens)
+
+    def _adds(self, cut: Cut | None) -> bool:
+        """Whether it joins equals, as "and" does and "so" does not."""
+        return cut is not None and self._sentence.text[cut.start : cut.end] not in {"", *lexicon.words("reasons")}
+
+    def _read(self, start: int, end: int) -> Sentence:
+        return self._finder.read(self._sentence.traced.part(start, end).stripped())
+
+
+def _may_follow(clauses: Sequence[Clause], clause: Clause) -> bool:
+    """Words that are not understood stand alone only beside a joining word."""
+    pair = [*clauses[-1:], clause]
+    return not (clause.cut and clause.cut.kind == "pause" and any(each.kind == "unknown" for each in pair))
+
+
+def offered_values(clauses: Sequence[Clause]) -> dict[str, str]:
+    """The lists of which the remarks name one value: "the study is dark, lights on"."""
+    named = [
+        (name, value)
+        for clause in clauses
+        if clause.kind == "aside" and not is_prohibition(clause.sentence.text)
+        for place, token in enumerate(clause.sentence.tokens)
+        if role_of(clause.sentence.tokens, place) in ("", "place")
+        for name, value in token.listed.items()
+    ]
+    return {name: value for name, value in named if all(other == value for key, other in named if key == name)}
+
+
+def in_order(clauses: Sequence[Clause], opens_with_later: bool) -> list[Clause]:
+    """The commands and unknown clauses, in the order to carry out."""
+    ordered = [clause for clause in clauses if clause.kind != "aside"]
+    for place, (_, clause) in enumerate(pairwise(list(ordered))):
+        if (clause.cut and clause.cut.kind == "swap") or (opens_with_later and place == 0):
+            ordered[place : place + 2] = clause, ordered[place]
+    return ordered

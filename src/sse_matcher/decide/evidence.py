@@ -1,0 +1,149 @@
+"""What speaks for and against taking a sentence as one entry. The calibration learns what each sign is worth."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sse_matcher.decide.coverage import Coverage
+from sse_matcher.decide.opposites import agreement, reverses
+from sse_matcher.decide.profile import Profile
+from sse_matcher.models.vectors import Vectors
+from sse_matcher.search.shortlist import Hit
+from sse_matcher.slots.assign import Assignment, is_required
+from sse_matcher.slots.entry import PreparedEntry
+from sse_matcher.text import lexicon
+from sse_matcher.text.mood import is_remark, negations, question_marks
+from sse_matcher.text.stance import stance, undoes
+from sse_matcher.text.words import units_of
+
+_PLENTY = 10
+"""Beyond this many examples, an entry is no more likely to be meant."""
+
+
+class Evidence(NamedTuple):
+    """All are about -1 to 1. The first four are also set against the other entries'."""
+
+    search: float
+    pair: float
+    """The `log_odds` of the pair model's best score against the nearest examples; 0 with no pair model."""
+    nearest: float
+    """The cosine to the nearest example."""
+    shared: float
+    """How much of the examples' wording was said, word for word."""
+    usual_pair: float
+    """Like `pair`, for the mean score."""
+    central: float
+    """The cosine to the mean of the examples."""
+    cohesion: float
+    """The same for the examples themselves."""
+    as_said: float
+    """What the search's score loses without stand-ins for the values."""
+    covered: float
+    """How well the examples and slots account for the utterance's words."""
+    gap: float
+    """The same for the word that they account for least."""
+    object_fit: float
+    """The same for the things that are named, like the car in "lock the car"."""
+    anchored: float
+    """How well the utterance accounts for the words of a near example."""
+    keyed: float
+    """The same for the words that most examples have; the least."""
+    known: float
+    """The share of the utterance's words that the examples have."""
+    strange: float
+    """How many they do not have."""
+    along: float
+    against: float
+    leans_along: float
+    leans_against: float
+    reversed: float
+    undoes: float
+    """Whether the utterance undoes something, less the share of examples that do. So too the next three."""
+    asks: float
+    remarks: float
+    negates: float
+    filled: float
+    """How many slots took a value that is no free text."""
+    missing: float
+    """How many required slots took none."""
+    spare: float
+    """How many values no slot took."""
+    text: float
+    """How many words went into text slots."""
+    repeated: float
+    """Whether it is an example, around a free text."""
+    shaped: float
+    """Whether it is an example, around a value that the list lacks."""
+    command: float
+    slotted: float
+    speaks: float
+    """Whether the entry has examples in the utterance's language."""
+    examples: float
+    variety: float
+    longer: float
+    """How much longer the utterance is than the examples."""
+
+
+def log_odds(score: float) -> float:
+    """Bounded, and scaled like the other evidence."""
+    return math.log((score + 0.01) / (1.01 - score)) / 4
+
+
+def _count(number: int) -> float:
+    return math.log1p(number) / 2
+
+
+class Examiner:
+    def __init__(self, vectors: Vectors) -> None:
+        self._coverage = Coverage(vectors)
+        self._profiles: dict[tuple[PreparedEntry, str], Profile] = {}
+
+    def profile(self, entry: PreparedEntry, language: str) -> Profile:
+        if (entry, language) not in self._profiles:
+            self._profiles[entry, language] = Profile(entry, language)
+        return self._profiles[entry, language]
+
+    def evidence(self, assignment: Assignment, hit: Hit, pair_scores: Sequence[float]) -> Evidence:
+        entry, sentence = assignment.entry, assignment.sentence
+        profile, said, text = self.profile(entry, sentence.language), assignment.free_words(), assignment.free_text()
+        nearest = [sample.wording for sample, _ in hit.nearest]
+        units = units_of(said - lexicon.idle_words())
+        covered, gap = self._coverage.of_utterance(said, entry)
+        filled = {name for name, _ in assignment.taken}
+        return Evidence(
+            hit.score,
+            log_odds(max(pair_scores)) if pair_scores else 0.0,
+            hit.nearest[0][1],
+            sum(profile.units.get(unit, 0.0) for unit in units) / max(sum(profile.units.values()), 1.0),
+            sum(map(log_odds, pair_scores)) / max(1, len(pair_scores)),
+            hit.central,
+            hit.cohesion,
+            hit.score_as_said - hit.score,
+            covered,
+            gap,
+            self._coverage.of_utterance(assignment.strange_things(), entry)[1],
+            self._coverage.of_examples(said, nearest),
+            self._coverage.of_keys(said, profile.keys),
+            len(units & profile.units.keys()) / len(units) if units else 0.5,
+            _count(len(units - profile.units.keys())),
+            *agreement(stance(text), profile.leaning),
+            reversed=float(reverses(said, entry.words)),
+            undoes=undoes(text) - profile.undoing,
+            asks=bool(question_marks(sentence.text)) - profile.questions,
+            remarks=is_remark(sentence.text) - profile.remarks,
+            negates=bool(negations(text)) - profile.negated,
+            filled=_count(len(filled - entry.texts)),
+            missing=_count(sum(is_required(slot) and name not in filled for name, slot in entry.slots.items())),
+            spare=_count(len(assignment.spare_values())),
+            text=_count(sum(len(places) for name, places in assignment.taken if name in entry.texts)),
+            repeated=float(assignment.repeat is not None),
+            shaped=float(assignment.unknown is not None),
+            command=float(entry.is_command),
+            slotted=float(bool(entry.slots)),
+            speaks=float(profile.speaks),
+            examples=_count(min(len(profile.wordings), _PLENTY)),
+            variety=profile.variety,
+            longer=math.log((1 + len(assignment.free_places())) / (1 + profile.length)) / 2,
+        )

@@ -1,0 +1,43 @@
+"""What an entry's examples in one language have in common."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from sse_matcher.decide.opposites import leaning
+from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.text import lexicon
+from sse_matcher.text.mood import is_remark, negations, question_marks
+from sse_matcher.text.stance import stance, undoes
+from sse_matcher.text.words import units_of
+
+_TALKATIVE = 6
+
+
+class Profile:
+    def __init__(self, entry: PreparedEntry, language: str) -> None:
+        own = [wording for wording in entry.wordings if wording.language == language]
+        self.speaks = bool(own)
+        self.wordings = own or entry.wordings
+        self.leaning = leaning([stance(wording.literal) for wording in self.wordings])
+        self.questions = _share(self.wordings, lambda text: bool(question_marks(text)))
+        self.remarks = _share(self.wordings, is_remark)
+        self.negated = _share(self.wordings, lambda text: bool(negations(text)))
+        self.undoing = _share(self.wordings, undoes)
+        units = Counter(unit for wording in self.wordings for unit in units_of(wording.words - lexicon.idle_words()))
+        self.units = {unit: count / len(self.wordings) for unit, count in units.items()}
+        """For each word or Chinese character that means something, the share of the examples that has it."""
+        self.variety = len(units) / max(1, units.total())
+        """Near 1 where each example has other words."""
+        words = Counter(word for wording in self.wordings for word in wording.words - lexicon.function_words())
+        self.keys = {word for word, count in words.items() if 2 * count >= len(self.wordings)}
+        """The words that most examples have, like the curtain in an entry about it."""
+        self.length = sum(len(wording.words) for wording in self.wordings) / len(self.wordings)
+        qualified = _share(self.wordings, lambda text: bool(lexicon.pattern("qualifiers").search(text)))
+        self.is_open = not entry.slots and self.length >= _TALKATIVE and qualified + self.questions > 0
+        """Whether the examples are free talk about a topic, in which a time or a condition is nothing unusual."""
+
+
+def _share(wordings: Sequence[Wording], test: Callable[[str], bool]) -> float:
+    return sum(test(wording.literal) for wording in wordings) / len(wordings)
