@@ -19,9 +19,9 @@ from sse_matcher.decide.calibration import FILE, features, logits
 from sse_matcher.models.vectors import save_tensors
 from sse_matcher.shipped import shipped
 
-HIDDEN, STEPS = 24, 300
+HIDDEN, STEPS = 24, 150
 # Both were chosen by leaving out whole banks.
-PULL, DIRECT_PULL = 4e-4, 2e-5
+PULL, DIRECT_PULL = 2e-3, 2e-5
 
 
 def batch(trials: list[Trial]) -> tuple[Tensor, Tensor, Tensor, Tensor]:

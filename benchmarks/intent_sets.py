@@ -29,11 +29,15 @@ def read_split(data: Path, name: str, split: str) -> list[Row]:
         return [Row(row["text"], row["intent"]) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
 
 
-def write_bank(rows: Iterable[Row], path: Path) -> Path:
-    """One command for each intent, with its rows as examples."""
-    examples = defaultdict(list)
+def write_bank(rows: Iterable[Row], path: Path, kind: str = "commands") -> Path:
+    """One entry for each intent, with its rows as examples. `kind` is `commands` or `faq`."""
+    texts = defaultdict(list)
     for text, intent in rows:
-        examples[intent].append(re.sub(r"[\\()\[\]{}|]", r"\\\g<0>", text))
-    bank = {"version": 1, "commands": {intent: {"examples": texts} for intent, texts in examples.items()}}
+        texts[intent].append(text if kind == "faq" else re.sub(r"[\\()\[\]{}|]", r"\\\g<0>", text))
+    entries = {
+        intent: {"questions": own, "data": {"intent": intent}} if kind == "faq" else {"examples": own}
+        for intent, own in texts.items()
+    }
+    bank = {"version": 1, kind: entries}
     path.write_text(yaml.safe_dump(bank, allow_unicode=True, sort_keys=False), "utf-8")
     return path

@@ -17,6 +17,8 @@ from sse_matcher.bank.model import Bank
 from sse_matcher.decide.evidence import Evidence
 from sse_matcher.engine import Engine
 from sse_matcher.slots.entry import IGNORE
+from sse_matcher.text.mood import negations, question_marks
+from sse_matcher.text.normalise import normalise
 
 # Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
 ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
@@ -24,7 +26,7 @@ ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
 SHAPES = [(3, 2, 4, 60), (3, 10, 10, 60), (8, 3, 3, 100), (15, 2, 10, 150), (35, 5, 5, 150), (1000, 10, 10, 600)]
 OFF_TOPIC_SHARE = 0.25
 RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
-"""Cases that a rule decides, such as negations, say nothing about the ranking."""
+"""Negations and questions count too where the rules do not see them. The other kinds are for the rules alone."""
 PLACES = 10
 """No short list is longer."""
 
@@ -74,7 +76,11 @@ def command_banks() -> Iterator[Lesson]:
         for case in cases:
             about = case.get("about", NO_ENTRY) if "status" in case else NO_ENTRY
             names = [intent["name"] for intent in case["intents"]] or [about]
-            if case["kind"] in RANKED and len(names) == 1:
+            text = normalise(case["text"])
+            unmarked = not (case["intents"] or negations(text) or question_marks(text))
+            if case["kind"] == "leftover" and "about" in case:
+                rows.append(Row(case["text"], case["about"]))
+            elif (case["kind"] in RANKED and len(names) == 1) or (case["kind"] in ("negated", "question") and unmarked):
                 rows.append(Row(case["text"], names[0]))
         yield Lesson(name, bank, rows, 1.5)
         for size, strangers in ((3, 12), (len(bank.entries) // 2, 30)):

@@ -27,6 +27,57 @@ def test_any_text_gives_a_result_that_is_safe_to_use(home, text):
     assert json.loads(json.dumps(result.to_dict(), allow_nan=False)) == result.to_dict()
 
 
+def meaning(result):
+    return result.status, result.reason, [(intent.name, intent.slots) for intent in result.intents]
+
+
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
+@given(
+    st.lists(st.tuples(st.sampled_from(WORDS.split()), st.sampled_from(["", ",", "!", "。", "？", " -"])), max_size=8)
+)
+def test_case_width_and_punctuation_change_nothing(home, words):
+    plain, marked = " ".join(word for word, _ in words), " ".join(word + mark for word, mark in words).upper()
+    wide = "".join(chr(ord(each) + 0xFEE0) if "!" <= each <= "~" else each for each in marked)
+    assert meaning(home.match(plain)) == meaning(home.match(marked)) == meaning(home.match(wide))
+
+
+ONES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen"]
+ONES += ["sixteen", "seventeen", "eighteen", "nineteen"]
+TENS = ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+
+
+def in_english(number):
+    if number >= 100:
+        return f"{ONES[number // 100]} hundred" + (f" and {in_english(number % 100)}" if number % 100 else "")
+    return ONES[number] if number < 20 else f"{TENS[number // 10]} {ONES[number % 10] if number % 10 else ''}"
+
+
+def in_chinese(number):
+    places = zip(f"{number:03}", ["百", "十", ""], strict=True)
+    said = "".join("零一二三四五六七八九"[int(digit)] + (place if digit != "0" else "") for digit, place in places)
+    return said.strip("零")
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(st.integers(1, 300))
+def test_a_number_in_words_or_digits_gives_the_same_value(home, number):
+    texts = [f"move forward {each} centimetres" for each in (number, in_english(number))]
+    texts += [f"往前挪{each}厘米" for each in (number, in_chinese(number))]
+    assert [home.match(text).intents[0].slots["distance"] for text in texts] == [pytest.approx(number / 100)] * 4
+
+
+@pytest.mark.parametrize(
+    ("text", "alternatives", "reason"),
+    [
+        ("dock " * 300, [], "too_long"),
+        ("dock", ["dock"] * 11, "too_many"),
+        (" and then ".join(["turn left", "lock the door"] * 5), [], "too_many"),
+    ],
+)
+def test_input_past_a_limit_is_refused(home, text, alternatives, reason):
+    assert meaning(home.match(text, alternatives=alternatives)) == ("rejected", reason, [])
+
+
 @pytest.mark.parametrize("name", ["home", "service_desk", "warehouse"])
 def test_each_example_bank_understands_its_own_sentences(examples, name):
     path = examples / f"{name}.yaml"

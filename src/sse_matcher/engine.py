@@ -53,7 +53,7 @@ class Engine:
         search = Search(entries, StandIns(bank.lists, entries, self._cleaner), vectors, encoder)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
-        if any(entry.texts for entry in entries) and "zh" in languages_of(entries):
+        if "zh" in languages_of(entries):
             chinese_words("v")  # Read now, and not while someone waits for a reply.
         self.ranker = Ranker(entries, search, vectors, pairs)
         filler = SlotFiller(bank.lists, self._cleaner)

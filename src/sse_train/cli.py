@@ -110,14 +110,15 @@ def adapt(
     language: Annotated[list[str] | None, typer.Option(help="Tune for this language only: en or zh.")] = None,
     epochs: Annotated[float, typer.Option(min=0.1, help="How often each example is seen.")] = 12,
     minutes: Annotated[float, typer.Option(min=0.1, help="Make fewer steps if they would take longer.")] = 8,
+    learning_rate: Annotated[float, typer.Option(min=0, max=0.1)] = 5e-4,
     seed: int = 0,
     device: Device = "auto",
 ) -> None:
     """Tune the sentence encoders to a bank."""
     from sse_matcher.device import choose_device
-    from sse_train.adapt.run import Budget, adapt
+    from sse_train.adapt.run import Plan, adapt
 
-    adapt(bank, output, encoder, language or (), Budget(epochs, minutes), seed, choose_device(device))
+    adapt(bank, output, encoder, language or (), Plan(epochs, minutes, learning_rate, seed), choose_device(device))
 
 
 @app.command("eval")

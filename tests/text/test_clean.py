@@ -2,7 +2,7 @@ import pytest
 
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import language_of, normalise
-from sse_matcher.text.split import clause_spans
+from sse_matcher.text.split import find_cuts
 from sse_matcher.text.words import split_words, word_spans
 
 
@@ -48,8 +48,32 @@ def test_chinese_is_split_into_words():
 
 
 @pytest.mark.parametrize(
-    ("text", "clauses"),
-    [("go home and then wait", ["go home", "wait"]), ("回家然后充电", ["回家", "充电"]), ("再见朋友", ["再见朋友"])],
+    ("text", "marked"),
+    [
+        ("drive home and then wait", "drive home |and then| wait"),
+        ("close the hatch open the tray", "close the hatch ||open the tray"),
+        ("never open the hatch", "never open the hatch"),
+        ("go and look", "go and look"),
+        ("回家然后充电", "回家|然后|充电"),
+        ("再见朋友", "再见朋友"),
+        ("把舱门锁上", "把舱门锁上"),
+    ],
 )
-def test_clauses_end_at_whole_linking_words(text, clauses):
-    assert [text[start:end] for start, end in clause_spans(text, word_spans(text))] == clauses
+def test_where_a_clause_may_end(text, marked):
+    for cut in reversed(find_cuts(text, word_spans(text), (), ())):
+        text = f"{text[: cut.start]}|{cut.words}|{text[cut.end :]}"
+    assert text == marked
+
+
+@pytest.mark.parametrize(
+    ("heard", "expected"),
+    [
+        ("go go to the to the shed", "go to the shed"),
+        ("去去门厅门厅", "去门厅"),
+        ("dial five five one", "dial five five one"),
+        ("switch of the pump", "switch off the pump"),
+        ("wait for minutes on end", "wait for minutes on end"),
+    ],
+)
+def test_stammers_and_sure_mishearings_are_mended(heard, expected):
+    assert Cleaner().utterance(heard).text == expected

@@ -11,11 +11,12 @@ from sse_matcher.decide.ellipsis import with_antecedent
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.verdict import Verdict
 from sse_matcher.slots.finder import ValueFinder
-from sse_matcher.slots.phrases import role_of, says_something
+from sse_matcher.slots.phrases import role_of, says_something, things
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
-from sse_matcher.text.mood import is_prohibition, is_remark, is_wish, question_marks
-from sse_matcher.text.split import Cut
+from sse_matcher.text.mood import has_condition, is_prohibition, is_remark, is_wish, question_marks
+from sse_matcher.text.split import Cut, is_verb
+from sse_matcher.text.stance import stance
 
 # What a clause is worth, beside a command's confidence.
 _ASIDE, _UNKNOWN = 0.85, 0.05
@@ -23,7 +24,7 @@ _ASIDE, _UNKNOWN = 0.85, 0.05
 _REMARK_AS_COMMAND, _UNFINISHED, _JOINED = 0.6, 0.7, 0.8
 _MIXED = 0.6
 """And this share if it spans a cut and has a word that only other commands have."""
-_SURE_ALONE = 0.75
+_SURE_ALONE, _RECOGNISED = 0.75, 0.25
 _MOST_PAUSES = 7
 _LONGEST = 5
 """A clause that is matched spans at most this many cuts."""
@@ -43,6 +44,8 @@ class Clause:
     verdict: Verdict | None = None
     earlier: Mapping[str, str] = field(default_factory=dict)
     """For each list, the last value that was said before it."""
+    banned: Reading | None = None
+    """What an aside says not to do."""
 
 
 class Parser:
@@ -88,19 +91,26 @@ class Parser:
             joined = any(cut and cut.kind != "pause" for cut in (before, after))
             return [Clause(said, "aside", _ASIDE, before)] if joined else []
         readings = [Clause(said, "unknown", _UNKNOWN ** (1 + len(inner) / 4), before)]
-        if self._is_aside(said, before, after, inner):
-            # A long aside could swallow a command, so each cut inside it counts against it.
-            inside = sum(0.1 if cut.kind == "pause" else 1 for cut in inner)
-            readings.append(Clause(said, "aside", _ASIDE / (1 + inside), before))
-        has_words = any(not token.amount and token.text not in lexicon.words("courtesy") for token in said.tokens)
+        is_ban = is_prohibition(said.text)
+        named = [token for token in said.tokens if token.listed or not token.amount]
+        has_words = stands_for or says_something(named) or any(is_verb(token.text) for token in named)
+        verdict = None
         if has_words and len(inner) < _LONGEST and self._matches_left:
             self._matches_left -= 1
             earlier = self._read(0, start)
             clause = self._finder.read(with_antecedent(said, earlier))
             values = {name: value for token in earlier.tokens for name, value in token.listed.items()}
+            values = {} if is_prohibition(earlier.text) else values
             verdict = self._judged(clause, values)
             if worth := self._worth(said, verdict, before, after, inner):
                 readings.append(Clause(clause, "command", worth, before, verdict, values))
+        if self._is_aside(said, before, after, inner):
+            # A long aside could swallow a command, so each cut inside it counts against it.
+            worth = _ASIDE / (1 + sum(0.1 if cut.kind == "pause" else 1 for cut in inner))
+            if not is_ban or after is None:
+                readings.append(Clause(said, "aside", worth, before))
+            elif verdict and (verdict.best.confidence >= _RECOGNISED or things(said)):
+                readings.append(Clause(said, "aside", worth, before, banned=verdict.best))
         return readings
 
     def _worth(
@@ -114,7 +124,7 @@ class Parser:
         if not best.is_literal:
             if not best.entry.is_command and (not added or not question_marks(said.text)):
                 return 0.0
-            fragment = len(said.tokens) < 2 and (said.text.isascii() or len(said.text) < 2)
+            fragment = _is_one_word(said) or not (_has_action(said) or is_remark(said.text))
             if guessed and (fragment or best.confidence < _SURE_ALONE or not self._may_open(said, before)):
                 return 0.0
         worth = best.confidence * (1 if verdict.result.matched else _UNFINISHED)
@@ -133,31 +143,53 @@ class Parser:
 
     def _is_aside(self, clause: Sentence, before: Cut | None, after: Cut | None, inner: Sequence[Cut]) -> bool:
         """A reason, or the first half of "don't do A, do B". A condition is never one."""
-        if lexicon.pattern("conditions").search(lexicon.blank(clause.text, lexicon.pattern("courtesy"))):
+        if has_condition(clause.text):
             return False
         if any(cut and cut.kind in ("then", "swap") for cut in (before, after)):
             return False
-        link = self._sentence.text[before.start : before.end] if before else ""
-        if link in lexicon.words("purposes") and is_remark(clause.text):
+        if before and before.words in lexicon.words("purposes") and is_remark(clause.text):
             return True
         if is_prohibition(clause.text):
             return after is not None and all(cut.kind == "pause" for cut in inner)
         # "I already" and "the doctor" are only the beginnings of remarks.
         whole = len(clause.tokens) > 1 and (after is None or not lexicon.expression("unfinished").search(clause.text))
+        whole = whole and (before is None or not is_verb(clause.tokens[0].text) or clause.text.isascii())
         return whole and is_remark(clause.text) and says_something(clause.tokens)
 
     def _adds(self, cut: Cut | None) -> bool:
         """Whether it joins equals, as "and" does and "so" does not."""
-        return cut is not None and self._sentence.text[cut.start : cut.end] not in {"", *lexicon.words("reasons")}
+        return cut is not None and cut.words not in {"", *lexicon.words("reasons")}
 
     def _read(self, start: int, end: int) -> Sentence:
         return self._finder.read(self._sentence.traced.part(start, end).stripped())
 
 
+def _is_one_word(clause: Sentence) -> bool:
+    """开门 is a verb and its object, though it is written as one word."""
+    return len(clause.tokens) < 2 and (clause.text in lexicon.words("actions") or not is_verb(clause.text[0]))
+
+
+def _has_action(clause: Sentence) -> bool:
+    """Chinese puts a thing first, too, so "the lamp" may only be the beginning of a command."""
+    named = [token.text for token in clause.tokens if not token.is_value]
+    verb = any(is_verb(word) or word in lexicon.roles().keys() - lexicon.words("clause_goes_on") for word in named)
+    return clause.text.isascii() or verb or bool(stance(clause.text))
+
+
 def _may_follow(clauses: Sequence[Clause], clause: Clause) -> bool:
-    """Words that are not understood stand alone only beside a joining word."""
-    pair = [*clauses[-1:], clause]
-    return not (clause.cut and clause.cut.kind == "pause" and any(each.kind == "unknown" for each in pair))
+    if not clauses or clause.cut is None:
+        return True
+    previous = clauses[-1]
+    if previous.banned:  # Otherwise the cut may have split the one command that is banned.
+        if clause.verdict is None:
+            return clause.kind == "aside"
+        own, banned = clause.verdict.best, previous.banned
+        return own.entry is not banned.entry or bool(own.assignment.taken and banned.assignment.taken)
+    if clause.cut.kind != "pause":
+        return True
+    if clause.kind == "unknown":  # Words that are not understood stand alone only where they surely are an order.
+        return previous.kind == "command" and bool(lexicon.pattern("orders_start").match(clause.sentence.text))
+    return previous.kind != "unknown"
 
 
 def offered_values(clauses: Sequence[Clause]) -> dict[str, str]:

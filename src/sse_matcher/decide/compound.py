@@ -19,6 +19,7 @@ from sse_matcher.text.split import Cut, find_cuts
 from sse_matcher.text.words import split_words, units_of
 
 MAX_CLAUSES = 8
+_FAIRLY_SURE, _SURE = 0.4, 0.9
 
 
 class Compounds:
@@ -31,6 +32,8 @@ class Compounds:
 
     def decide(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         """`whole` is the verdict on the sentence as one clause."""
+        if lexicon.expression("conditions").search(sentence.text):
+            return whole.result
         spread_out = sentence
         for _ in range(MAX_CLAUSES):
             pairing = find_pairing(spread_out)
@@ -74,8 +77,13 @@ class Compounds:
         if whole is None:
             return cuts
         cuts = [cut for cut in cuts if not _within_one_command(whole, cut)]
+        orders = [cut.end for cut in cuts if lexicon.pattern("orders_start").match(sentence.text, cut.end)]
+        strange = [sentence.tokens[place].start for run in whole.best.assignment.strange_runs() for place in run]
         doubts = whole.result.reason == "leftover" or whole.best.evidence.remarks > 0.5
+        doubts = doubts or sum(start > min(orders, default=start) for start in strange) > 1
         settled = whole.is_understood and not doubts and not self._names_another(whole.best)
+        if whole.best.profile.is_open and whole.best.entry.is_command and whole.best.confidence >= _FAIRLY_SURE:
+            return [cut for cut in cuts if cut.kind != "pause"]
         return [cut for cut in cuts if cut.kind != "pause"] if settled and not _has_join(cuts) else cuts
 
     def _names_another(self, best: Reading) -> bool:
@@ -92,9 +100,15 @@ class Compounds:
         commands = any(verdict.best.entry.is_command for verdict in verdicts)
         if whole.result.matched and not whole.best.entry.is_command and (not commands or not joined):
             return whole.result
+        doubtful = any(verdict.best.confidence < _SURE for verdict in verdicts)
+        if whole.result.matched and whole.best.profile.is_open and doubtful:
+            return whole.result
+        reports = any(lexicon.expression("done").search(verdict.best.assignment.sentence.text) for verdict in verdicts)
+        if whole.result.reason in ("not_a_command", "negated") and reports and not joined:
+            return whole.result
         unknown = next((clause for clause in clauses if clause.kind == "unknown"), None)
         if unknown:
-            if whole.is_understood and not _stands_apart(unknown, whole.best):
+            if whole.is_understood and (_is_topic(unknown, clauses) or not _stands_apart(unknown, whole.best)):
                 return whole.result
             best = whole.best if whole.result.matched else verdicts[0].best
             problem = Problem("leftover", unknown.sentence.traced.heard(0, len(unknown.sentence.text)))
@@ -106,7 +120,8 @@ class Compounds:
         if failed and whole.result.matched and not joined and failed.reason in ("missing", "unknown_value"):
             return whole.result
         result = failed or replace(verdicts[0].result, intents=intents)
-        return result if len(verdicts) == 1 else replace(result, candidates=whole.result.candidates)
+        alone = len(verdicts) == 1 and result.matched
+        return result if alone else replace(result, candidates=whole.result.candidates)
 
     def _unless_strange(self, whole: Verdict, cuts: Sequence[Cut], spread_out: bool) -> MatchResult:
         """No clause is a command by itself, yet the whole is: then nothing unheard of may follow a joining word."""
@@ -131,6 +146,8 @@ def _explains(whole: Verdict, pairing: Pairing) -> bool:
     assignment, entry = whole.best.assignment, whole.best.entry
     if not entry.is_command or whole.best.profile.is_open:
         return whole.is_understood
+    if whole.result.reason == "leftover":
+        return False
     tokens = assignment.sentence.tokens
     last = max(place for place, token in enumerate(tokens) if token.start < pairing.second[1])
     for name, places in assignment.taken:
@@ -150,7 +167,7 @@ def _within_one_command(whole: Verdict, cut: Cut) -> bool:
     if whole.is_understood and cut.kind == "pause" and taken.get(later[0]) in whole.best.entry.messages:
         return True
     first = next((place for place in later if place in taken or tokens[place].text not in lexicon.idle_words()), None)
-    if cut.kind != "and" or first not in taken or taken[first] in whole.best.entry.texts:
+    if cut.words not in lexicon.words("pairers") or first not in taken or taken[first] in whole.best.entry.texts:
         return False
     many = whole.best.entry.slots[taken[first]].many
     return many or all(place in taken or tokens[place].text in lexicon.idle_words() for place in later)
@@ -185,6 +202,12 @@ def _without_repeats(verdicts: Sequence[Verdict]) -> tuple[Intent, ...]:
 
 def _said(intent: Intent) -> set[tuple[str, object]]:
     return {(detail.name, detail.value) for detail in intent.slot_details if not detail.defaulted}
+
+
+def _is_topic(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """In 声音再大点 the first word is only what the command is about."""
+    links = [each.cut.words for each in clauses if each.cut]
+    return clause.cut is None and len(clause.sentence.tokens) <= 2 and not lexicon.words("again").isdisjoint(links[:1])
 
 
 def _stands_apart(clause: Clause, whole: Reading) -> bool:

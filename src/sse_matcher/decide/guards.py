@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import combinations
+
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.slots.amounts import find_amounts
+from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry
+from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Token
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
@@ -24,10 +28,13 @@ def refusal(reading: Reading) -> str:
     entry, assignment, evidence = reading.entry, reading.assignment, reading.evidence
     # In a new phrasing, what was taken for a thing's name may hold the very word that matters.
     text = assignment.free_text(but=() if assignment.repeat else entry.texts - entry.messages)
-    if _differs_in_polarity(text, reading) or negations(_opening_text(reading)):
+    halts = entry.source.urgent and not assignment.spare_values()  # "Don't go any further"
+    if not halts and (_differs_in_polarity(text, reading) or negations(_opening_text(reading))):
         return "negated"
     if _asks_unlike(text, reading) or _asks_unlike(_opening_text(reading), reading):
         return "not_a_command"
+    if evidence.undoes == 1 and lexicon.pattern("cancellers").search(text) and not assignment.repeat:
+        return "off_topic"
     if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
         return "off_topic" if evidence.against >= _OPPOSED and lexicon.pattern("excess").search(text) else ""
     opposed = evidence.reversed or evidence.against >= max(_OPPOSED, evidence.along)
@@ -35,9 +42,18 @@ def refusal(reading: Reading) -> str:
     return "off_topic" if (opposed or turned) and not assignment.repeat else ""
 
 
+def is_unlike_ban(reading: Reading) -> bool:
+    """Whether an order not to do something was taken for a question, as "don't shut down" for how to shut down."""
+    text = reading.assignment.sentence.text
+    banned = bool(lexicon.expression("bans").search(lexicon.core(text))) and not question_marks(text)
+    return banned and not any(is_prohibition(wording.literal) for wording in reading.entry.wordings)
+
+
 def _asks_unlike(text: str, reading: Reading) -> bool:
     """A question is fine where an example asks in the same way, or where the examples are often questions."""
     said, profile = question_marks(text), reading.profile
+    if profile.is_open and profile.questions:
+        return False
     return (
         bool(said) and profile.questions < 0.25 and not any(said & question_marks(w.literal) for w in profile.wordings)
     )
@@ -92,7 +108,19 @@ def is_doubtful(reading: Reading) -> bool:
     bare = not assignment.taken and words <= lexicon.words("actions") and reading.evidence.keyed < 0.6
     # Where slots have taken the roles, their order says nothing more.
     near_miss = reading.near_miss and len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT
-    return near_miss or (bare and reading.profile.keys.isdisjoint(words))
+    only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
+    return near_miss or only_text or _roles_are_guessed(assignment) or (bare and reading.profile.keys.isdisjoint(words))
+
+
+def _roles_are_guessed(assignment: Assignment) -> bool:
+    """Two values of one list, and no word that tells them apart. "Pick it up at A and leave it at B" is in order."""
+    slots, tokens = assignment.entry.slots, assignment.sentence.tokens
+    for (one, here), (other, there) in combinations(assignment.taken, 2):
+        if one != other and slots[one].list_name and slots[one].list_name == slots[other].list_name:
+            roles = {role_of(tokens, here[0]), role_of(tokens, there[0])}
+            cued = max(assignment.cue_score(here, slots[one]), assignment.cue_score(there, slots[other])) > 0
+            return roles == {"target"} or not (cued or roles == {"place"})
+    return False
 
 
 def leftover(reading: Reading) -> Problem | None:
@@ -104,19 +132,22 @@ def leftover(reading: Reading) -> Problem | None:
     # In "I cannot hear the television" the value is a part of the complaint.
     complains = is_remark(sentence.text) and not is_wish(sentence.text) and not assignment.taken
     for place in (place for place in assignment.spare_values() if not (complains and sentence.tokens[place].listed)):
-        if not _belongs(sentence.tokens[place], entry):
+        if not _belongs(sentence.tokens[place], entry, reading.profile.is_open):
             return Problem("leftover", sentence.heard(range(place, place + 1)))
     if reading.profile.is_open:
         return None
     # Unless it is a message, a text slot's value ends before a condition: "bring me the cup if it is clean".
-    text = assignment.free_text(but=entry.texts - entry.messages)
+    last = {name for name, places in assignment.taken if places.stop > max(assignment.free_places(), default=0)}
+    text = assignment.free_text(but=(entry.texts & last if assignment.repeat else entry.texts) - entry.messages)
+    if condition := lexicon.expression("conditions").search(text):
+        return Problem("leftover", sentence.traced.heard(*condition.span()))
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
         if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
             return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))
     return None
 
 
-def _belongs(token: Token, entry: PreparedEntry) -> bool:
+def _belongs(token: Token, entry: PreparedEntry, is_open: bool) -> bool:
     """A value is no leftover where the examples spell it out, or spell out so many amounts that none matters."""
     literals = [wording.literal for wording in entry.wordings]
     if any(map(lexicon.any_of([token.text]).search, literals)):
@@ -124,4 +155,4 @@ def _belongs(token: Token, entry: PreparedEntry) -> bool:
     if token.amount is None or token.listed:
         return False
     amounts = {tuple(a.readings.items()) for literal in literals for a in find_amounts(literal) if not a.weak}
-    return tuple(token.amount.readings.items()) in amounts or (len(amounts) > 2 and not entry.slots)
+    return tuple(token.amount.readings.items()) in amounts or (len(amounts) > (0 if is_open else 2) and not entry.slots)

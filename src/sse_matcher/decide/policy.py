@@ -50,7 +50,7 @@ class Policy:
         whole = self._verdict(sentence, groups)
         if whole.best.is_literal:
             return whole.result
-        if sentence.text in lexicon.words("noise"):
+        if sentence.text in lexicon.words("noise") or lexicon.expression("noise").search(sentence.text):
             return rejection(text, language, "noise", whole.result.candidates)
         if self._echoes.include(sentence):
             return rejection(text, language, "echo", whole.result.candidates)

@@ -13,6 +13,8 @@ from sse_matcher.text.stance import stance, undoes
 from sse_matcher.text.words import units_of
 
 _TALKATIVE = 6
+"""Words in an example."""
+_MOSTLY = 0.5
 
 
 class Profile:
@@ -34,8 +36,11 @@ class Profile:
         self.keys = {word for word, count in words.items() if 2 * count >= len(self.wordings)}
         """The words that most examples have, like the curtain in an entry about it."""
         self.length = sum(len(wording.words) for wording in self.wordings) / len(self.wordings)
-        qualified = _share(self.wordings, lambda text: bool(lexicon.pattern("qualifiers").search(text)))
-        self.is_open = not entry.slots and self.length >= _TALKATIVE and qualified + self.questions > 0
+        self.acts = entry.is_command and self.questions < _MOSTLY
+        """Whether it makes the robot do something. A command whose examples mostly ask is guarded like a question."""
+        details = _share(self.wordings, lambda text: bool(lexicon.pattern("qualifiers").search(text)))
+        talkative = self.length >= _TALKATIVE and details + self.questions > 0
+        self.is_open = not entry.slots and (talkative or not self.acts)
         """Whether the examples are free talk about a topic, in which a time or a condition is nothing unusual."""
 
 

@@ -20,6 +20,8 @@ from sse_matcher.text.mood import is_remark
 
 _WORTH_ASKING = 0.25
 _CLOSE = 0.15
+_STRICTER = 0.25
+"""A wrong action is worse than a wrong answer, so a command must be this share of the way from the line to certainty."""
 _FIXES_FROM = 0.5
 """An example's fixed values apply only to an utterance that is at least this near, as a whole and word by word."""
 
@@ -87,8 +89,10 @@ class Judge:
         entry = best.entry
         if entry.name == IGNORE or best.confidence < min(_WORTH_ASKING, self._min_confidence):
             return "off_topic"
-        if entry.is_command and (reason := guards.refusal(best)):
+        if best.profile.acts and (reason := guards.refusal(best)):
             return reason
+        if not best.profile.acts and guards.is_unlike_ban(best):
+            return "negated"
         barred = groups and entry.source.groups and set(groups).isdisjoint(entry.source.groups)
         return "not_allowed" if barred and not entry.source.urgent else ""
 
@@ -97,8 +101,9 @@ class Judge:
         entry, sentence = best.entry, best.assignment.sentence
         details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
         rival = readings[1].confidence if len(readings) > 1 else 0.0
-        risky = entry.is_command and not entry.source.urgent
-        unsure = best.confidence < self._min_confidence or rival > best.confidence * (1 - _CLOSE)
+        risky = best.profile.acts and not entry.source.urgent
+        line = self._min_confidence + (1 - self._min_confidence) * _STRICTER * risky
+        unsure = best.confidence < line or rival > best.confidence * (1 - _CLOSE)
         # A value that is unknown is the better question.
         if (unsure and not best.assignment.unknown) or (risky and not problems and guards.is_doubtful(best)):
             return self._ask_about(best, "ambiguous", "did_you_mean", details)

@@ -177,8 +177,9 @@ words:
   suffixes: []
   prefixes: []
   negators:
-    [don't, do not, not, never, no need, no longer, didn't, won't, enough, shouldn't, mustn't, needn't, avoid,
-     refrain from, forget, never mind, "no", hold off, skip, can't, cannot, couldn't, wouldn't, no more, rather than, instead of, stay out of,
+    [don't, do not, not, never, no need, no longer, didn't, won't, that's enough, had enough, enough of,
+     enough with, shouldn't, mustn't, needn't, avoid,
+     refrain from, forget, never mind, "no", hold off, skip the, can't, cannot, couldn't, wouldn't, no more, rather than, instead of, stay out of,
      keep out of, stay away from, keep away from, don't bother, no point]
   # These hold a negator and negate nothing.
   not_negators:
@@ -219,7 +220,17 @@ words:
   place_pronouns: [there]
   # After one of these comes a reason or what follows from it.
   reasons: [so, but]
+  # These put an object before its verb.
+  object_first: []
+  # These belong to the verb before them.
+  complements: []
   purposes: [so]
+  # These join two commands, or only mean "a little more".
+  again: []
+  # A clause that begins with one of these is surely an order.
+  orders_start: [please, could you, can you]
+  # An order with one of these never means an entry that undoes nothing.
+  cancellers: [cancel, delete, undo, erase]
   # "Go and look" is one command.
   run_ups: [go, come, try, run, ahead, hurry]
   # A negation after one of these is meant for the robot.
@@ -251,6 +262,16 @@ patterns:
     - ^(?:i'?ll(?! have| take a)|i will|i'?m going to|i am going to|he|she|they(?! (?:want|need) you))\b
     - \b(?:used to|yesterday|last (?:night|week|year)|earlier|ago|(?<!by )myself)\b
     - '^(?!(?:i|we) (?:\w+ )?(?:need|want))(?:(?:my|the|our) )?\w+ (?:already |just )?(?:\w+[^e]ed|rang|took|brought|gave|sent|went) (?:the|my|a|down|up|on|off) '
+  # An order in this form may as well be the end of a report.
+  done: []
+  # An order not to do something, beyond doubt.
+  bans: ['^(?:don''?t|do not) (?!know|have|understand|see|remember|like|recogni|get|want|need|think)']
+  # Conditions that no single word gives away.
+  conditions: []
+  # What recognisers write for silence, besides the `noise` words.
+  noise: ['\b(?:subtitles?|captions?|transcript|transcribed|transcription) (?:provided )?by\b']
+  # Words at the start of a text slot's value that only lead up to it.
+  lead_ins: []
   # The beginning of a remark, and no more.
   unfinished: ['\b(?:already|just|to|usually|always|often|never|also|will|would|can|could|should|might|must|is|are|was|were)$']
   # A clause that gives a reason or describes something.
@@ -308,7 +329,8 @@ opposites:
   - [[bigger, larger, enlarge], [smaller, shrink]]
   - [[go to, return to, go back to, enter], [leave the, leave your, exit, come off, get off, get out of]]
   - [[fill, refill], [empty, drain]]
-  - [[grab, grip, grasp, clamp, lock, engage, apply, secure, latch], [release, let go, unlock, disengage, unclamp]]
+  - [[grab, grip, grasp, clamp, lock, engage, apply, secure, latch], [release, let go, open, unlock, disengage, unclamp]]
+  - [[inflate, pump up, blow up], [deflate, air out]]
   - [[extend, deploy], [retract]]
   - [[attach, hitch, hook up, connect, couple], [detach, unhitch, unhook, disconnect, uncouple]]
   - [[tighten], [loosen, undo, unscrew, slacken]]

@@ -10,6 +10,7 @@ from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.slots.templates import Repeat, Taken
 from sse_matcher.text import lexicon
+from sse_matcher.text.mood import is_remark
 from sse_matcher.text.words import chinese_words
 
 
@@ -70,7 +71,9 @@ class Assignment:
         strange = [
             place
             for place in self.free_places()
-            if start <= tokens[place].start < end and tokens[place].text not in self.entry.words and tokens[place].text not in plain
+            if start <= tokens[place].start < end
+            and tokens[place].text not in self.entry.words
+            and tokens[place].text not in plain
         ]
         groups = [[place for _, place in run] for _, run in groupby(enumerate(strange), lambda pair: pair[1] - pair[0])]
         return [range(group[0], group[-1] + 1) for group in groups]
@@ -152,7 +155,7 @@ class Assignment:
     def _take_texts(self) -> None:
         slots = [slot for slot in self.entry.slots.values() if slot.type == "text"]
         for slot in slots:
-            if slot.name in self.entry.messages and (message := self._announced_message(slot)):
+            if (slot.name in self.entry.messages or self._quotes()) and (message := self._announced_message(slot)):
                 kept = tuple((name, places) for name, places in self.taken if places[0] < message[0])
                 self.taken = (*kept, (slot.name, message))
         runs = self._joined([each for run in self.strange_runs() for each in self._without_verbs(run)]) if slots else []
@@ -162,8 +165,18 @@ class Assignment:
             # With nothing to point at it, only a lone run is safe to take, and only for a slot that needs one.
             if free and (score > 0 or (score == 0 and len(runs) == 1 and is_required(slot))):
                 self.taken += (
-                    (slot.name, self._whole_message(run, slot) if slot.name in self.entry.messages else run),
+                    (
+                        slot.name,
+                        self._whole_message(run, slot)
+                        if slot.name in self.entry.messages
+                        else self._trim(run, slot.name),
+                    ),
                 )
+
+    def _quotes(self) -> bool:
+        """Whether a whole statement follows "that"."""
+        marks = (token.end for token in self.sentence.tokens[1:] if token.text in lexicon.words("quoters"))
+        return any(is_remark(self.sentence.text[end:]) for end in marks)
 
     def _announced_message(self, slot: Slot) -> range | None:
         """What follows "that" or 说, or a "to" where the examples have one."""
@@ -230,6 +243,9 @@ class Assignment:
         message, tokens = name in self.entry.messages, self.sentence.tokens
         while len(places) > 1 and not message and tokens[places[-1]].text in lexicon.words("particles"):
             places = places[:-1]
+        lead = lexicon.expression("lead_ins").match(self.sentence.text, tokens[places[0]].start)
+        if lead and (rest := [place for place in places[1:] if tokens[place].start == lead.end()]):
+            places = range(rest[0], places.stop)
         while len(places) > 1 and tokens[places[0]].text in lexicon.words("openers" if message else "articles"):
             places = places[1:]
         return places

@@ -18,7 +18,7 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN
-from sse_matcher.text.sounds import english_sound, syllables
+from sse_matcher.text.sounds import chinese_sound, english_sound, syllables
 from sse_matcher.text.traced import Traced
 
 _LONGEST = 5
@@ -53,7 +53,7 @@ class Respeller:
         self._spelt = sorted(word for word in self._known if word.isalpha() and word.isascii() and len(word) > 3)
         self._by_sound: dict[str | tuple[str, ...], set[str]] = defaultdict(set)
         for phrase in self._known - lexicon.idle_words():
-            for sound in _sounds(phrase):
+            if sound := chinese_sound(phrase) if HAN_RUN.fullmatch(phrase) else english_sound(phrase):
                 self._by_sound[sound].add(phrase)
 
     def respellings(self, sentence: Sentence) -> Iterator[tuple[Traced, bool]]:

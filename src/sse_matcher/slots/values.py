@@ -34,13 +34,16 @@ class SlotFiller:
         problems: list[Problem] = []
         for slot in assignment.entry.slots.values():
             runs = assignment.places_of(slot)
+            if slot.type == "text":  # "Bring it" names nothing yet.
+                tokens, vague = assignment.sentence.tokens, lexicon.words("vague")
+                runs = [places for places in runs if any(tokens[place].text not in vague for place in places)]
             outcomes = [self._said(assignment, slot, places) for places in (runs if slot.many else runs[:1])]
             if slot.many and slot.type == "list" and (stray := _among(assignment, runs)):
                 outcomes.append(Problem("unknown_value", assignment.sentence.heard(stray), slot))
             for outcome in outcomes or self._unsaid(assignment, slot, fixed):
                 if isinstance(outcome, Problem):
                     problems.append(outcome)
-                else:
+                elif not any((each.name, each.value) == (outcome.name, outcome.value) for each in details):
                     details.append(outcome)
         return details, problems
 
@@ -49,8 +52,6 @@ class SlotFiller:
         if slot.type == "list":
             return self._detail(slot, token.listed[slot.list_name], heard)
         if slot.type == "text":
-            if all(assignment.sentence.tokens[place].text in lexicon.words("vague") for place in places):
-                return Problem("missing", slot=slot)
             return self._detail(slot, self._cleaner.value(heard), heard)
         value = _measure(token.amount, slot) if token.amount else None
         if value is None:
@@ -93,7 +94,11 @@ def _among(assignment: Assignment, values: Sequence[range]) -> range | None:
     for run, value in product(assignment.strange_runs(), values):
         between = [token.text for token in tokens[min(run.stop, value.stop) : max(run[0], value[0])]]
         linked = [word for word in between if word not in lexicon.words("determiners")]
-        if len(linked) == 1 and linked[0] in lexicon.words("pairers") and tokens[run[0]].text not in lexicon.words("actions"):
+        if (
+            len(linked) == 1
+            and linked[0] in lexicon.words("pairers")
+            and tokens[run[0]].text not in lexicon.words("actions")
+        ):
             return run
     return None
 

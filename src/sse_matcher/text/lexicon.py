@@ -44,7 +44,7 @@ def listed(key: str) -> list[Any]:
 @cache
 def expression(kind: str) -> re.Pattern[str]:
     choices = [each for language in LANGUAGES for each in language_data(language)["patterns"][kind]]
-    return re.compile("|".join(f"(?:{each})" for each in choices))
+    return re.compile("|".join(f"(?:{each})" for each in choices) or "(?!)")
 
 
 @cache

@@ -53,3 +53,8 @@ def is_prohibition(text: str) -> bool:
     lead = split_words(core[: negator.start()])
     addressed = not lexicon.words("addressees").isdisjoint(lead)
     return addressed or (not is_remark(text) and all(word in lexicon.idle_words() for word in lead))
+
+
+def has_condition(text: str) -> bool:
+    plain = lexicon.blank(text, lexicon.pattern("courtesy"))
+    return bool(lexicon.pattern("conditions").search(plain) or lexicon.expression("conditions").search(plain))

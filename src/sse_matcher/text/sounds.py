@@ -29,3 +29,10 @@ def syllables(character: str) -> frozenset[str]:
 
     readings = pinyin(character, style=Style.NORMAL, heteronym=True, errors="ignore")
     return frozenset(_BLURRED.sub("", each) for each in (readings[0][:2] if readings else ()))
+
+
+def chinese_sound(word: str) -> tuple[str, ...]:
+    """The one way in which a whole word is read."""
+    from pypinyin import lazy_pinyin
+
+    return tuple(_BLURRED.sub("", each) for each in lazy_pinyin(word))

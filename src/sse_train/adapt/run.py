@@ -34,10 +34,12 @@ _RANK, _NOISE = 16, 0.1
 _REPORTS = 10
 
 
-class Budget(NamedTuple):
+class Plan(NamedTuple):
     epochs: float
     minutes: float
     """For all languages together. A run that would take longer makes fewer steps."""
+    learning_rate: float = 5e-4
+    seed: int = 0
 
 
 class _Taught(NamedTuple):
@@ -51,8 +53,7 @@ def adapt(
     output: Path,
     encoder: str,
     languages: Sequence[str],
-    budget: Budget,
-    seed: int,
+    plan: Plan,
     device: torch.device,
 ) -> None:
     if encoder == "none":
@@ -69,11 +70,11 @@ def adapt(
         )
     choices = choose_encoders(encoder, list(lines))
     prepare_output(output)
-    deadline = time.monotonic() + 60 * budget.minutes
+    deadline = time.monotonic() + 60 * plan.minutes
     for left, (language, own) in zip(range(len(lines), 0, -1), lines.items(), strict=True):
         own += [Line(text, NO_ENTRY, 0) for text in language_data(language)["background"]]
         share = (deadline - time.monotonic()) / left
-        save_tensors(_tune(choices[language], own, budget.epochs, share, seed, device), changes_file(output, language))
+        save_tensors(_tune(choices[language], own, plan, share, device), changes_file(output, language))
     write_config(output, {language: with_revision(choice.base) for language, choice in choices.items()})
     print(f"Use it with the option encoder={output}.", file=sys.stderr)
 
@@ -102,17 +103,15 @@ def _lines(taught: Sequence[_Taught], language: str) -> list[Line]:
     ]
 
 
-def _tune(
-    choice: Choice, lines: list[Line], epochs: float, seconds: float, seed: int, device: torch.device
-) -> dict[str, Tensor]:
+def _tune(choice: Choice, lines: list[Line], plan: Plan, seconds: float, device: torch.device) -> dict[str, Tensor]:
     deadline = time.monotonic() + seconds
     encoder = Encoder(choice.base, device, choice.changes)
     if not isinstance(encoder.model, Bert):
         raise MatcherError(f'encoder "{choice.base}" is no plain BERT, and adapt tunes only those. Use auto.')
-    torch.manual_seed(seed)
+    torch.manual_seed(plan.seed)
     model = LowRank(encoder.model, _RANK, _NOISE)
-    tuner = Tuner(encoder, model, lines, Settings(), seed)
-    steps, start, done = max(1.0, epochs * len(lines) / BATCH), time.monotonic(), 0.0
+    tuner = Tuner(encoder, model, lines, Settings(plan.learning_rate), plan.seed)
+    steps, start, done = max(1.0, plan.epochs * len(lines) / BATCH), time.monotonic(), 0.0
     losses: list[float] = []
     with progress_bar() as progress:
         task, step = progress.add_task(f"Tuning {choice.base.partition('@')[0]}", total=1.0), 0

@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 class Settings(NamedTuple):
-    learning_rate: float = 1e-3
+    learning_rate: float
     sharpness: float = 15.0
     shots: int = 4
     """How many sentences, on average, stand for an entry in one step."""
