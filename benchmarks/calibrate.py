@@ -13,7 +13,7 @@ import torch
 from safetensors.torch import load
 from shared_encoders import shared_encoders
 from torch import Tensor
-from trials import PLACES, Trial, command_banks, public_banks, trials_of
+from trials import PLACES, Trial, command_banks, near_miss_banks, public_banks, trials_of
 
 from sse_matcher.decide.calibration import FILE, features, logits
 from sse_matcher.models.vectors import save_tensors
@@ -21,7 +21,7 @@ from sse_matcher.shipped import shipped
 
 HIDDEN, STEPS = 24, 150
 # Both were chosen by leaving out whole banks.
-PULL, DIRECT_PULL = 2e-3, 2e-5
+PULL, DIRECT_PULL = 1e-3, 2e-5
 
 
 def batch(trials: list[Trial]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -73,7 +73,7 @@ def main() -> None:
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
     trials = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, shared_encoders():
-        for lesson in chain(command_banks(), public_banks(options.data, Path(folder))):
+        for lesson in chain(command_banks(), near_miss_banks(Path(folder)), public_banks(options.data, Path(folder))):
             for encoder in options.encoders:
                 for models, trial in trials_of(lesson, encoder, ("3dssm", "sscnn")):
                     trials[models].append(trial)

@@ -11,6 +11,8 @@ from typing import NamedTuple
 import torch
 from commands import suites
 from intent_sets import NO_ENTRY, Row, read_split, write_bank
+from near_misses import triple_banks
+from triples import read_triples
 
 from sse_matcher.bank import load_bank
 from sse_matcher.bank.model import Bank
@@ -88,6 +90,12 @@ def command_banks() -> Iterator[Lesson]:
             on = [row for row in rows if any(row.intent == entry.name for entry in kept)]
             off = chance.sample([Row(row.text, NO_ENTRY) for row in rows if row not in on], strangers)
             yield Lesson(name, replace(bank, entries=kept), on + off, 0.7)
+
+
+def near_miss_banks(folder: Path) -> Iterator[Lesson]:
+    """Banks with one example for each entry, where little but the pair model tells a paraphrase from a near miss."""
+    for path, rows in triple_banks(read_triples(Path(__file__).parent / "contrasts" / "dev.tsv"), folder):
+        yield Lesson("contrasts", load_bank(path), rows, 1.5)
 
 
 @torch.inference_mode()

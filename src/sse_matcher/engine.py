@@ -46,7 +46,8 @@ class Engine:
     def __init__(self, bank: Bank, encoder: str, pair_model: str, device: torch.device, min_confidence: float) -> None:
         self._cleaner = Cleaner(bank.wake_words, bank.synonyms)
         entries = prepare_entries(bank, self._cleaner)
-        self._finder = ValueFinder(ListFinder(bank.lists, entries, self._cleaner), _has_codes(entries))
+        words = {word for entry in entries if entry.slots for word in entry.words}
+        self._finder = ValueFinder(ListFinder(bank.lists, entries, self._cleaner), _has_codes(entries), words)
         pairs = None if pair_model == "none" else PairModel.load(pair_model, device)
         # The search is calibrated for the vectors that both shipped models have, whichever pair model runs.
         vectors = pairs.network.vectors if pairs and pair_model in CONFIGS else Vectors.load(shipped("3dssm"), device)

@@ -36,20 +36,18 @@ def _need_extra() -> None:
 @app.command()
 def generate(
     output: Annotated[Path, typer.Option(help="The folder for train.tsv and dev.tsv.")],
-    count: Annotated[int, typer.Option(min=2, help="How many training pairs.")] = 400_000,
+    count: Annotated[int, typer.Option(min=2, help="How many training pairs.")] = 300_000,
     wordnet: Annotated[Path | None, typer.Option(help="WordNet 3's folder, for many more English words.")] = None,
     seed: int = 0,
 ) -> None:
-    """Write paraphrases and near misses from the templates and the phrasebook: the shipped model's data."""
+    """Write paraphrases and near misses from the project's templates: the shipped model's data."""
     from sse_train.generate import generate_pairs
-    from sse_train.generate.phrasebook import phrasebook_pairs
     from sse_train.pairs import COLUMNS
     from sse_train.run import prepare_output
 
     if any((output / f"{split}.tsv").exists() for split in ("train", "dev")):
         raise MatcherError(f"{output}: there are pair files here already. Move them, or choose another --output.")
-    free = count // 4
-    splits = {"train": [*generate_pairs(count - free, seed, "train", wordnet), *phrasebook_pairs(free, seed)]}
+    splits = {"train": list(generate_pairs(count, seed, "train", wordnet))}
     splits["dev"] = list(generate_pairs(min(count, 6000), seed, "dev"))
     prepare_output(output)
     for split, rows in splits.items():

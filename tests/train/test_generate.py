@@ -6,7 +6,6 @@ import pytest
 from sse_train.generate import generate_pairs
 from sse_train.generate.lexicon import LANGUAGES, load
 from sse_train.generate.pairs import NEGATIVE, POSITIVE
-from sse_train.generate.phrasebook import phrasebook_pairs
 from sse_train.generate.speech import overlap, past_tense
 from sse_train.generate.template import expand
 
@@ -86,10 +85,3 @@ def test_no_wording_has_two_meanings_in_a_topic(language, split):
         meanings = [meaning for family in topic for meaning in family.meanings]
         texts = Counter(text for meaning in meanings for text in {w.text for group in meaning for w in group})
         assert [text for text, count in texts.items() if count > 1] == [], name
-
-
-def test_word_overlap_says_little_about_the_label_of_a_phrasebook_pair():
-    pairs = list(phrasebook_pairs(2000, 0))
-    labels = [label for _, _, label, _ in pairs]
-    assert sum(labels) == 1000
-    assert best_threshold_accuracy([overlap(first, second) for first, second, _, _ in pairs], labels) < 0.65

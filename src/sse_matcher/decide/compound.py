@@ -15,7 +15,9 @@ from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
-from sse_matcher.text.split import Cut, find_cuts
+from sse_matcher.text.mood import is_remark
+from sse_matcher.text.normalise import normalise
+from sse_matcher.text.split import Cut, find_cuts, is_verb
 from sse_matcher.text.words import split_words, units_of
 
 MAX_CLAUSES = 8
@@ -103,12 +105,11 @@ class Compounds:
         doubtful = any(verdict.best.confidence < _SURE for verdict in verdicts)
         if whole.result.matched and whole.best.profile.is_open and doubtful:
             return whole.result
-        reports = any(lexicon.expression("done").search(verdict.best.assignment.sentence.text) for verdict in verdicts)
-        if whole.result.reason in ("not_a_command", "negated") and reports and not joined:
+        if whole.result.reason in ("not_a_command", "negated") and not joined and not all(map(_is_order, verdicts)):
             return whole.result
         unknown = next((clause for clause in clauses if clause.kind == "unknown"), None)
         if unknown:
-            if whole.is_understood and (_is_topic(unknown, clauses) or not _stands_apart(unknown, whole.best)):
+            if whole.is_understood and (_opens_with_topic(clauses) or not _stands_apart(unknown, whole.best)):
                 return whole.result
             best = whole.best if whole.result.matched else verdicts[0].best
             problem = Problem("leftover", unknown.sentence.traced.heard(0, len(unknown.sentence.text)))
@@ -173,10 +174,22 @@ def _within_one_command(whole: Verdict, cut: Cut) -> bool:
     return many or all(place in taken or tokens[place].text in lexicon.idle_words() for place in later)
 
 
+def _is_order(verdict: Verdict) -> bool:
+    """Whether a clause is plainly an order, and not the beginning or the end of a question or a report."""
+    sentence, heard = verdict.best.assignment.sentence, normalise(verdict.best.assignment.sentence.traced.original)
+    text = lexicon.core(sentence.text)
+    first = split_words(text)[0]
+    opens = is_verb(first) or first in lexicon.roles() or text != sentence.text
+    opens = opens or bool(lexicon.pattern("orders_start").match(text)) or verdict.best.is_literal
+    return opens and not lexicon.expression("done").search(heard) and not is_remark(text)
+
+
 def _is_one(whole: Reading, verdicts: Sequence[Verdict], intents: Sequence[Intent], joined: bool) -> bool:
     """Whether the clauses only spell out one command: "pick it up at the desk and take it to the hall"."""
     parts = [verdict.best for verdict in verdicts]
     if all(part.entry is whole.entry for part in parts):
+        if whole.assignment.has_text and not joined and len(parts) > 1:
+            return True
         taken = len(whole.assignment.taken)
         most = max(len(part.assignment.taken) for part in parts)
         return (len(intents) < 2 and taken >= most and not whole.assignment.has_text) or taken > most
@@ -204,10 +217,11 @@ def _said(intent: Intent) -> set[tuple[str, object]]:
     return {(detail.name, detail.value) for detail in intent.slot_details if not detail.defaulted}
 
 
-def _is_topic(clause: Clause, clauses: Sequence[Clause]) -> bool:
+def _opens_with_topic(clauses: Sequence[Clause]) -> bool:
     """In 声音再大点 the first word is only what the command is about."""
-    links = [each.cut.words for each in clauses if each.cut]
-    return clause.cut is None and len(clause.sentence.tokens) <= 2 and not lexicon.words("again").isdisjoint(links[:1])
+    first, link = clauses[0], clauses[-1].cut
+    short = len(first.sentence.tokens) <= 2 and not any(token.is_value for token in first.sentence.tokens)
+    return len(clauses) == 2 and short and link is not None and link.words in lexicon.words("again")
 
 
 def _stands_apart(clause: Clause, whole: Reading) -> bool:

@@ -54,6 +54,10 @@ class Evidence(NamedTuple):
     """The share of the utterance's words that the examples have."""
     strange: float
     """How many they do not have."""
+    foreign: float
+    """How much those weigh in the examples of another entry on the short list."""
+    other_verb: float
+    """Whether it has a common verb that the examples lack, and none that they have."""
     along: float
     against: float
     leans_along: float
@@ -105,13 +109,18 @@ class Examiner:
             self._profiles[entry, language] = Profile(entry, language)
         return self._profiles[entry, language]
 
-    def evidence(self, assignment: Assignment, hit: Hit, pair_scores: Sequence[float]) -> Evidence:
+    def evidence(
+        self, assignment: Assignment, hit: Hit, pair_scores: Sequence[float], rivals: Sequence[PreparedEntry]
+    ) -> Evidence:
         entry, sentence = assignment.entry, assignment.sentence
         profile, said, text = self.profile(entry, sentence.language), assignment.free_words(), assignment.free_text()
         nearest = [sample.wording for sample, _ in hit.nearest]
         units = units_of(said - lexicon.idle_words())
         covered, gap = self._coverage.of_utterance(said, entry)
         filled = {name for name, _ in assignment.taken}
+        others = (self.profile(rival, sentence.language).units for rival in rivals)
+        weights = [sum(other.get(unit, 0.0) for unit in units - profile.units.keys()) for other in others]
+        verbs = said & (lexicon.words("actions") | lexicon.words("verbs"))
         return Evidence(
             hit.score,
             log_odds(max(pair_scores)) if pair_scores else 0.0,
@@ -128,6 +137,8 @@ class Examiner:
             self._coverage.of_keys(said, profile.keys),
             len(units & profile.units.keys()) / len(units) if units else 0.5,
             _count(len(units - profile.units.keys())),
+            min(2.0, max(weights, default=0.0)),
+            float(bool(verbs) and verbs.isdisjoint(entry.words)),
             *agreement(stance(text), profile.leaning),
             reversed=float(reverses(said, entry.words)),
             undoes=undoes(text) - profile.undoing,

@@ -33,7 +33,7 @@ def refusal(reading: Reading) -> str:
         return "negated"
     if _asks_unlike(text, reading) or _asks_unlike(_opening_text(reading), reading):
         return "not_a_command"
-    if evidence.undoes == 1 and lexicon.pattern("cancellers").search(text) and not assignment.repeat:
+    if lexicon.pattern("cancellers").search(text) and not undoes(reading.wording.literal) and not assignment.repeat:
         return "off_topic"
     if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
         return "off_topic" if evidence.against >= _OPPOSED and lexicon.pattern("excess").search(text) else ""
@@ -86,6 +86,8 @@ def _differs_in_polarity(text: str, reading: Reading) -> bool:
 
 def _calls_off(text: str, reading: Reading) -> bool:
     """ "No more music" means an entry that ends the music, but "don't stop it any more" does not."""
+    if lexicon.pattern("excess").search(text) and reading.evidence.along > reading.evidence.against:  # "Not so loud"
+        return True
     ends = reading.profile.undoing + reading.profile.negated >= 0.5
     names_an_action = undoes(text) or any(firm for firm, _ in stance(text))
     return ends and not names_an_action and bool(lexicon.pattern("no_more").search(text))

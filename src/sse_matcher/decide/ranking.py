@@ -81,8 +81,9 @@ class Ranker:
         shortlist = self._search.shortlist(sentence, list(likely.values()))
         pairs = [(hit.text, sample.text) for hit in shortlist.hits for sample, _ in hit.nearest]
         scores = dict(zip(pairs, self._pair_model.score(pairs), strict=True)) if self._pair_model else {}
+        entries = [hit.entry for hit in shortlist.hits]
         readings = [
-            self._read(likely.get(hit.entry) or Assignment(sentence, hit.entry, None), hit, scores)
+            self._read(likely.get(hit.entry) or Assignment(sentence, hit.entry, None), hit, scores, entries)
             for hit in shortlist.hits
         ]
         network = self._pair_model.network.name if self._pair_model else "none"
@@ -102,9 +103,11 @@ class Ranker:
         found.sort(key=lambda each: (each.repeat is None, each.has_text and bool(each.repeat), *_unexplained(each)))
         return {each.entry: each for each in found[:_LIKELY]}
 
-    def _read(self, assignment: Assignment, hit: Hit, scores: dict[tuple[str, str], float]) -> Reading:
+    def _read(
+        self, assignment: Assignment, hit: Hit, scores: dict[tuple[str, str], float], rivals: Sequence[PreparedEntry]
+    ) -> Reading:
         own = [scores[hit.text, sample.text] for sample, _ in hit.nearest] if scores else []
-        evidence, pair = self._examiner.evidence(assignment, hit, own), max(own, default=None)
+        evidence, pair = self._examiner.evidence(assignment, hit, own, rivals), max(own, default=None)
         nearest, said = [sample.wording for sample, _ in hit.nearest], stance(assignment.free_text())
         agreeing = [wording for wording in nearest if not contradicts(said, stance(wording.literal))]
         wording = assignment.repeat.wording if assignment.repeat else [*agreeing, *nearest][0]

@@ -20,8 +20,8 @@ from sse_matcher.text.mood import is_remark
 
 _WORTH_ASKING = 0.25
 _CLOSE = 0.15
-_STRICTER = 0.25
-"""A wrong action is worse than a wrong answer, so a command must be this share of the way from the line to certainty."""
+_STRICTER = 0.5
+"""A wrong action is worse than a wrong answer, so a command must close this share of the gap to certainty too."""
 _FIXES_FROM = 0.5
 """An example's fixed values apply only to an utterance that is at least this near, as a whole and word by word."""
 
@@ -102,10 +102,15 @@ class Judge:
         details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
         rival = readings[1].confidence if len(readings) > 1 else 0.0
         risky = best.profile.acts and not entry.source.urgent
-        line = self._min_confidence + (1 - self._min_confidence) * _STRICTER * risky
+        line = self._min_confidence + (1 - self._min_confidence) * _STRICTER * (
+            risky and not best.profile.is_open and not entry.source.confirm
+        )
         unsure = best.confidence < line or rival > best.confidence * (1 - _CLOSE)
         # A value that is unknown is the better question.
-        if (unsure and not best.assignment.unknown) or (risky and not problems and guards.is_doubtful(best)):
+        asks_anyway = bool(problems) and best.confidence >= self._min_confidence
+        if (unsure and not best.assignment.unknown and not asks_anyway) or (
+            risky and not problems and guards.is_doubtful(best)
+        ):
             return self._ask_about(best, "ambiguous", "did_you_mean", details)
         if risky and (extra := guards.leftover(best)):
             # A wrong value explains more than a leftover, and a leftover more than a gap.

@@ -174,6 +174,9 @@ words:
     [right now, right away, right here, right there, all right, that's right, go ahead and, back to, back into, back on,
      back off, back in, back over, back down, back here, back from, right behind, right beside, right next, right over,
      right down, right back, right in, right round, right up]
+  # One of these always has a number.
+  counted_units: [metres, meters, centimetres, centimeters, feet, inches, degrees, seconds, minutes, hours, percent]
+  pointers: []
   suffixes: []
   prefixes: []
   negators:
@@ -190,7 +193,7 @@ words:
   # Before an urgent word these are a cry: "no, no, stop".
   cries: ["no"]
   # After one of these an urgent word is a noun.
-  noun_makers: [the, a, an, my, your, our, every, next, last, first, non, bus, train, tram, pit, rest]
+  noun_makers: [the, a, an, my, your, our, every, next, last, first, non, bus, train, tram, pit, rest, full]
   # These mean an urgent entry that has an example with "stop", unless the bank uses them for something else.
   halts:
     [stop, halt, freeze, whoa, hold it, hold still, stand still, stay still, don't move, do not move, stay where you are,
@@ -261,8 +264,8 @@ patterns:
     - '^(?:i|we|he|she|they|you|someone|somebody)(?: have| had|''ve)? (?:already|just) (?:\w+ed|took|put|set|shut|brought|went|did|gave|sent)\b'
     - ^(?:i'?ll(?! have| take a)|i will|i'?m going to|i am going to|he|she|they(?! (?:want|need) you))\b
     - \b(?:used to|yesterday|last (?:night|week|year)|earlier|ago|(?<!by )myself)\b
-    - '^(?!(?:i|we) (?:\w+ )?(?:need|want))(?:(?:my|the|our) )?\w+ (?:already |just )?(?:\w+[^e]ed|rang|took|brought|gave|sent|went) (?:the|my|a|down|up|on|off) '
-  # An order in this form may as well be the end of a report.
+    - '^(?!(?:i|we) (?:\w+ )?(?:need|want))(?:(?:my|the|our) (?:\w+ )?)?\w+ (?:already |just )?(?:\w+[^e]ed|rang|took|brought|gave|sent|went) (?:the|my|a|down|up|on|off) '
+  # An utterance that ends so may be a report or a question, whatever its clauses look like.
   done: []
   # An order not to do something, beyond doubt.
   bans: ['^(?:don''?t|do not) (?!know|have|understand|see|remember|like|recogni|get|want|need|think)']
@@ -307,7 +310,7 @@ patterns:
 mishearings:
   - ['(?:(?<=turn )|(?<=switch )|(?<=shut )|(?<=power )|(?<=turn it )|(?<=switch it ))of\b(?! \d| \w+ degrees)|(?<=[a-z] )of(?= please$|$)', "off"]
   - ['(?<!half )(?<!quarter )\b(?:to|too)(?= (?:metres|meters|centimetres|centimeters|feet|inches|seconds|minutes|hours|steps)\b)', two]
-  - ['\bfor(?= (?:metres|meters|centimetres|centimeters|feet|inches|steps|copies|crates|boxes|pieces)\b)', four]
+  - ['\bfor(?= (?:metres|meters|centimetres|centimeters|feet|inches|steps|copies|crates|boxes|pieces)\b)|(?<=for )for(?= (?:seconds|minutes|hours)\b)', four]
 # These may be numbers, where an example has a number.
 number_sounds: {to: two, too: two, for: four, fore: four, ate: eight, won: one, tree: three, free: three, sex: six}
 

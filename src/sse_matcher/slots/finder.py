@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
+from sse_matcher.languages import language_data
 from sse_matcher.slots.amounts import find_amounts, find_codes
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence, Token
@@ -14,18 +15,25 @@ from sse_matcher.text.words import word_spans
 
 
 class ValueFinder:
-    def __init__(self, lists: ListFinder, wants_codes: bool) -> None:
+    def __init__(self, lists: ListFinder, wants_codes: bool, words: Set[str]) -> None:
+        """`words` are those of the examples. Where "cue" is one, "cue five" is not Q5."""
         self._lists, self._wants_codes = lists, wants_codes
+        self._no_letters = {word for word in words if word.isalpha() and len(word) > 2}
 
     def read(self, traced: Traced) -> Sentence:
         text = traced.text
         words = word_spans(text)
         amounts = find_amounts(text)
         listed = self._lists.find(text, words, amounts)
-        amounts += find_codes(text) if self._wants_codes else []
+        codes = find_codes(text) if self._wants_codes else []
+        amounts += [code for code in codes if not self._is_word(text[code.start : code.end])]
         values = _without_overlaps(listed + [Token(text[a.start : a.end], a.start, a.end, amount=a) for a in amounts])
         tokens = sorted([*values, *_words_between(text, words, values)], key=lambda token: token.start)
         return Sentence(traced, language_of(text), tuple(tokens))
+
+    def _is_word(self, code: str) -> bool:
+        first = code.split()[0]
+        return first in self._no_letters and first in language_data("en")["amounts"]["letters"]
 
 
 def _without_overlaps(found: list[Token]) -> list[Token]:

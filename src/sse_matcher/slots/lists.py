@@ -90,6 +90,8 @@ class ListFinder:
 
     def _stands_free(self, text: str, start: int, end: int, words: Sequence[Span]) -> bool:
         """A value inside a longer Chinese word counts only beside characters that go with values."""
+        if text[start - 1 : start] in lexicon.words("pointers"):
+            return True
         for left, right in words:
             if left <= start and end <= right and HAN_RUN.match(text, start):
                 return (left == start or text[start - 1] in self._before) and (end == right or text[end] in self._after)

@@ -86,7 +86,7 @@ class Respeller:
                 yield from [_Change(token.start, token.end, min(alike), len(alike) == 1 and not known)] if alike else []
 
     def _chinese(self, sentence: Sentence) -> Iterator[_Change]:
-        """Values and words that the bank has stay as they are, and so does a common word, unless it sounds like a value."""
+        """The bank's own words stay as they are, and so does a common word, unless it sounds like a value."""
         text = sentence.text
         fixed = [t for t in sentence.tokens if t.is_value or (len(t.text) > 1 and t.text in self._known)]
         common = [t for t in sentence.tokens if len(t.text) > 1 and t.text in self._common]

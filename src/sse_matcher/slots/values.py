@@ -9,7 +9,7 @@ from itertools import product
 
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.result import SlotDetail, Value
-from sse_matcher.slots.amounts import UNITS, Amount, in_unit
+from sse_matcher.slots.amounts import UNITS, Amount, in_unit, unit_exists
 from sse_matcher.slots.assign import Assignment, is_required
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon
@@ -63,6 +63,10 @@ class SlotFiller:
             return [Problem("unknown_value", assignment.sentence.heard(assignment.unknown[1]), slot)]
         if slot.type == "list" and (run := _stranger(assignment, slot)):
             return [Problem("unknown_value", assignment.sentence.heard(run), slot)]
+        # "For um minutes": a unit without its number must not fall to the default.
+        units = assignment.free_words() & lexicon.words("counted_units")
+        if slot.default is not None and any(unit_exists(word, slot.type) for word in units):
+            return [Problem("missing", slot=slot)]
         if slot.name in fixed:
             return [self._detail(slot, fixed[slot.name])]
         if slot.default is not None:

@@ -50,10 +50,10 @@ class Cleaner:
         self._synonyms = [(lexicon.any_of(group), group[0]) for group in groups if group[0]]
 
     def utterance(self, text: str) -> Traced:
-        heard = _without_stammers(self._drop_idle(fold(text).replace(_TAG, " ")))
+        heard = self._drop_idle(fold(text).replace(_TAG, " "))
         for pattern, word in _mishearings():
             heard = heard.replace(pattern, word)
-        return self._unify(heard)
+        return self._unify(_without_stammers(heard))
 
     def written(self, text: str) -> str:
         """A text of the bank, cleaned like an utterance. Its brackets are not a recogniser's tags."""
