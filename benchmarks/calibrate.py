@@ -19,7 +19,7 @@ from sse_matcher.decide.calibration import FILE, features, logits
 from sse_matcher.models.vectors import save_tensors
 from sse_matcher.shipped import shipped
 
-HIDDEN, STEPS = 24, 150
+NETWORKS, HIDDEN, STEPS = 3, 24, 150
 # Both were chosen by leaving out whole banks.
 PULL, DIRECT_PULL = 1e-3, 2e-5
 
@@ -39,9 +39,17 @@ def odds(rows: Tensor, empty: Tensor, weights: dict[str, Tensor]) -> Tensor:
 
 
 def fit(trials: list[Trial]) -> dict[str, Tensor]:
+    """The mean of several networks, as one wider network."""
+    nets = [_fit_one(trials, seed) for seed in range(NETWORKS)]
+    joined = {name: torch.cat([net[name] for net in nets], dim=-1) for name in ("inner", "inner_bias", "outer")}
+    means = {name: torch.stack([net[name] for net in nets]).mean(0) for name in ("direct", "bias")}
+    return {**joined, **means, "outer": joined["outer"] / NETWORKS}
+
+
+def _fit_one(trials: list[Trial], seed: int) -> dict[str, Tensor]:
     """The weights under which the right outcomes are most likely, with a pull towards zero."""
     rows, empty, right, shares = batch(trials)
-    torch.manual_seed(0)
+    torch.manual_seed(seed)
     mean, scale = rows[~empty].mean(0), rows[~empty].std(0).clamp(min=0.1)
     rows, width = (rows - mean) / scale, rows.shape[-1]
     weights = {"inner": 0.1 * torch.randn(width, HIDDEN), "outer": 0.1 * torch.randn(HIDDEN)}

@@ -25,8 +25,17 @@ from sse_matcher.text.normalise import normalise
 # Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
 ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
 # Entries, the fewest and most examples of one, and sentences to match.
-SHAPES = [(3, 2, 4, 60), (3, 10, 10, 60), (8, 3, 3, 100), (15, 2, 10, 150), (35, 5, 5, 150), (1000, 10, 10, 600)]
-OFF_TOPIC_SHARE = 0.25
+SHAPES = [
+    (3, 2, 4, 60),
+    (3, 10, 10, 60),
+    (8, 3, 3, 100),
+    (15, 2, 10, 150),
+    (30, 2, 25, 300),
+    (35, 5, 5, 150),
+    (1000, 10, 10, 600),
+]
+_SHOTS = 10
+OFF_TOPIC_SHARE = 0.3
 RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
 """Negations and questions count too where the rules do not see them. The other kinds are for the rules alone."""
 PLACES = 10
@@ -49,6 +58,11 @@ class Trial(NamedTuple):
     weight: float
 
 
+def _size(least: int, most: int, is_large: bool, chance: random.Random) -> int:
+    """An uneven bank has the smallest entries beside the largest."""
+    return (most if is_large else least) if most > _SHOTS else chance.randint(least, most)
+
+
 def public_banks(data: Path, folder: Path) -> Iterator[Lesson]:
     """Banks of many sizes cut from each set, as commands or as FAQ. The intents that one lacks are off its topic."""
     chance = random.Random(0)
@@ -59,9 +73,14 @@ def public_banks(data: Path, folder: Path) -> Iterator[Lesson]:
         for entries, least, most, count in SHAPES * rounds:
             chosen = chance.sample(intents, min(entries, len(intents)))
             rows = [
-                row for i in chosen for row in [row for row in few if row.intent == i][: chance.randint(least, most)]
+                row
+                for i in chosen
+                for row in [row for row in few if row.intent == i][: _size(least, most, i in chosen[::2], chance)]
             ]
             on = [row for row in dev if row.intent in chosen]
+            if most > _SHOTS:  # Half of the entries get most of their dev sentences as examples too.
+                rows += [row for row in on if row.intent in chosen[::2] and chance.random() < 0.75]
+                on = [row for row in on if row not in rows]
             off = [Row(row.text, NO_ENTRY) for row in [*dev, *outside] if row.intent not in chosen]
             asked = chance.sample(on, min(len(on), round(count * (1 - OFF_TOPIC_SHARE))))
             asked += chance.sample(off, min(len(off), round(count * OFF_TOPIC_SHARE)))

@@ -109,6 +109,7 @@ def adapt(
     epochs: Annotated[float, typer.Option(min=0.1, help="How often each example is seen.")] = 12,
     minutes: Annotated[float, typer.Option(min=0.1, help="Make fewer steps if they would take longer.")] = 8,
     learning_rate: Annotated[float, typer.Option(min=0, max=0.1)] = 5e-4,
+    keep_topics: Annotated[bool, typer.Option(help="For an encoder that will serve other banks.")] = False,
     seed: int = 0,
     device: Device = "auto",
 ) -> None:
@@ -116,7 +117,14 @@ def adapt(
     from sse_matcher.device import choose_device
     from sse_train.adapt.run import Plan, adapt
 
-    adapt(bank, output, encoder, language or (), Plan(epochs, minutes, learning_rate, seed), choose_device(device))
+    adapt(
+        bank,
+        output,
+        encoder,
+        language or (),
+        Plan(epochs, minutes, learning_rate, seed, keep_topics),
+        choose_device(device),
+    )
 
 
 @app.command("eval")

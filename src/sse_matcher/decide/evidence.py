@@ -11,14 +11,14 @@ from sse_matcher.decide.opposites import agreement, reverses
 from sse_matcher.decide.profile import Profile
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit
-from sse_matcher.slots.assign import Assignment, is_required
-from sse_matcher.slots.entry import PreparedEntry
+from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.entry import PreparedEntry, is_required
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, negations, question_marks
 from sse_matcher.text.stance import stance, undoes
 from sse_matcher.text.words import units_of
 
-_PLENTY = 10
+_PLENTY = 25
 """Beyond this many examples, an entry is no more likely to be meant."""
 
 

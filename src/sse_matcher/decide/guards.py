@@ -111,7 +111,14 @@ def is_doubtful(reading: Reading) -> bool:
     # Where slots have taken the roles, their order says nothing more.
     near_miss = reading.near_miss and len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT
     only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
-    return near_miss or only_text or _roles_are_guessed(assignment) or (bare and reading.profile.keys.isdisjoint(words))
+    other_topic = reading.other_topic and bool(assignment.strange_runs())
+    return (
+        near_miss
+        or other_topic
+        or only_text
+        or _roles_are_guessed(assignment)
+        or (bare and reading.profile.keys.isdisjoint(words))
+    )
 
 
 def _roles_are_guessed(assignment: Assignment) -> bool:

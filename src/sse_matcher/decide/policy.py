@@ -65,7 +65,9 @@ class Policy:
     def _respelled(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         """The sentence as it was written, unless it makes more sense with the bank's words that sound the same."""
         result = self._repaired(sentence, whole, groups)
-        if result.reason in ("negated", "not_allowed") or (whole.best.assignment.repeat and result.matched):
+        if result.reason in ("negated", "not_a_command", "not_allowed") or (
+            whole.best.assignment.repeat and result.matched
+        ):
             return result
         for traced, sure in self._respeller.respellings(sentence):
             other = self._finder.read(traced)

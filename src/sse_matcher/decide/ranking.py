@@ -13,8 +13,8 @@ from sse_matcher.decide.profile import Profile
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit, Search
-from sse_matcher.slots.assign import Assignment, is_required
-from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.entry import PreparedEntry, Wording, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
@@ -40,6 +40,7 @@ class Reading:
     profile: Profile
     near_miss: bool
     """Whether it is almost an example, and the pair model finds that the difference matters."""
+    other_topic: bool
     confidence: float = 0.0
 
     @property
@@ -113,7 +114,7 @@ class Ranker:
         wording = assignment.repeat.wording if assignment.repeat else [*agreeing, *nearest][0]
         near_miss = is_near_miss(hit.text, (sample.text for sample, _ in hit.nearest), pair, evidence.gap < _KNOWN_WORD)
         profile = self._examiner.profile(hit.entry, assignment.sentence.language)
-        return Reading(assignment, wording, evidence, pair, profile, near_miss)
+        return Reading(assignment, wording, evidence, pair, profile, near_miss, hit.other_topic)
 
 
 def _is_plausible(assignment: Assignment) -> bool:

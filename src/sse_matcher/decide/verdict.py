@@ -12,13 +12,14 @@ from sse_matcher.decide import guards
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.speech import Speaker, prompts
 from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
-from sse_matcher.slots.assign import is_required
-from sse_matcher.slots.entry import IGNORE, PreparedEntry, Wording
+from sse_matcher.slots.entry import IGNORE, PreparedEntry, Wording, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import Problem, SlotFiller
 from sse_matcher.text.mood import is_remark
 
 _WORTH_ASKING = 0.25
+_ABOUT = 0.4
+"""With this share of an entry's wording, a negation or a question is about it, however low the confidence."""
 _CLOSE = 0.15
 _STRICTER = 0.5
 """A wrong action is worse than a wrong answer, so a command must close this share of the gap to certainty too."""
@@ -87,9 +88,10 @@ class Judge:
 
     def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> str:
         entry = best.entry
-        if entry.name == IGNORE or best.confidence < min(_WORTH_ASKING, self._min_confidence):
+        unlikely = best.confidence < min(_WORTH_ASKING, self._min_confidence)
+        if entry.name == IGNORE or (unlikely and best.evidence.shared < _ABOUT):
             return "off_topic"
-        if best.profile.acts and (reason := guards.refusal(best)):
+        if reason := (guards.refusal(best) if best.profile.acts else "") or ("off_topic" if unlikely else ""):
             return reason
         if not best.profile.acts and guards.is_unlike_ban(best):
             return "negated"

@@ -217,7 +217,8 @@ words:
      since, as, just, don't, do not, no need, time to, my, everyone]
   # ...or after one of these, but never after the third list.
   clause_ends: ["on", "off", up, down, out, open, closed, shut, please, first]
-  clause_goes_on: [to, not, don't, i, you, we, they, can, could, would, will, should, can't, please, let's, just, of, go, come]
+  clause_goes_on: [to, not, don't, i, you, we, they, can, could, would, will, should, can't, please, let's, just, of, go, come,
+    and]
   # These stand for something that an earlier clause named.
   pronouns: [it, them, there]
   place_pronouns: [there]

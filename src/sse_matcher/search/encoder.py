@@ -16,13 +16,14 @@ from sse_matcher.errors import MatcherError
 from sse_matcher.search.bert import Bert, is_plain_bert
 from sse_matcher.search.hub import POOLING, encoder_folder
 
+TOPICS = "topics"
 _BATCH = 64
 
 
 class Encoder:
     def __init__(self, name: str, device: torch.device, changes: Path | None = None) -> None:
         """`changes` is a tuned encoder's file for this one."""
-        folder = encoder_folder(name)
+        folder, self._device = encoder_folder(name), device
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             config = json.loads((folder / "config.json").read_text("utf-8"))
@@ -35,19 +36,22 @@ class Encoder:
             raise MatcherError(
                 f'encoder "{name}" cannot be loaded from {folder} ({cause}). Fetch it again, or use another.'
             ) from error
+        self.topics: Tensor | None = None
+        """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         if changes:
             self._change(changes)
         self._first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
         self._tokenizer.enable_padding(pad_id=config.get("pad_token_id") or 0)
         # RoBERTa's family keeps two positions for itself.
         self._tokenizer.enable_truncation(config.get("max_position_embeddings", 512) - 2)
-        self._device = device
 
     def _change(self, file: Path) -> None:
         try:
             if not isinstance(self.model, Bert):
                 raise ValueError("its base is no plain BERT")
-            self.model.change(load_file(file))
+            stored = load_file(file)
+            self.model.change(stored)
+            self.topics = stored[TOPICS].to(self._device, torch.float32) if TOPICS in stored else None
         except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
             cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:160]
             raise MatcherError(

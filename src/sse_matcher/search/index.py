@@ -21,6 +21,8 @@ _NGRAM_SHARE = 0.2
 _NGRAM_SHARE_ALONE = 0.5
 _MEAN_SHARE = 0.6
 _SAME_TOPIC = 0.55
+# Tuned on the dev cases.
+_ON_TOPIC, _NEARER, _APART = 0.8, 0.15, 0.3
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,23 @@ class Index:
         self._members = meanings[: len(own)].split([len(group) for group in groups])
         self.cohesions = (sums[:-1].norm(dim=1) / label_of.bincount()[: len(groups)]).tolist()
         """For each group, its sentences' mean cosine to their mean."""
+        known = encoder.topics if encoder else None
+        self._topics = None if known is None else normalize(known - self._centre, dim=1)
+        self._own_topics = None if self._topics is None else (self._means @ self._topics.T).amax(1)
+
+    @property
+    def kind(self) -> str:
+        """For the calibration."""
+        return "encoder" if self._encoder else "vectors"
+
+    def is_other_topic(self, vector: Tensor, group: int) -> bool:
+        """Whether a text is plainly about a known topic that is not the group's, as windows are not curtains."""
+        if self._topics is None or self._own_topics is None:
+            return False
+        cosine, topic = (self._topics @ vector).max(0)
+        nearer = cosine - vector @ self._means[group]
+        apart = self._own_topics[group] - self._topics[topic] @ self._means[group]
+        return bool(cosine > _ON_TOPIC and nearer > _NEARER and apart > _APART)
 
     def search(self, texts: Sequence[str]) -> Hits:
         meanings, words = self._embed(texts)

@@ -39,6 +39,7 @@ class Hit:
     score_as_said: float
     central: float
     cohesion: float
+    other_topic: bool
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Search:
 
     def _build(
         self, name: Choice, option: str, names: dict[str, Choice], vectors: Vectors
-    ) -> tuple[Index, list[list[Sample]], bool]:
+    ) -> tuple[Index, list[list[Sample]]]:
         encoder = _load_encoder(name, option, vectors.table.device)
         samples = self.samples
         if name.base.partition("@")[0] == ENGLISH and encoder:
@@ -73,11 +74,11 @@ class Search:
             [s.text for s in own] + name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
         ]
         background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
-        return Index(groups, background, vectors, encoder), samples, encoder is not None
+        return Index(groups, background, vectors, encoder), samples
 
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
         """The best entries, and the `likely` ones whatever they score. All views share one pass of the encoder."""
-        index, samples, encoded = self._indexes[sentence.language]
+        index, samples = self._indexes[sentence.language]
         masked = self._stand_ins.mask(sentence)
         own_views = {
             self._places[each.entry]: self._stand_ins.mask_slots(each)
@@ -102,9 +103,9 @@ class Search:
             cosines, rows = index.cosines(found.vectors[view], place)[: len(own)].topk(min(_NEAREST, len(own)))
             nearest = tuple((own[row], cosine) for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True))
             more = float(found.scores[0, place]), float(found.central[view, place]), index.cohesions[place]
-            hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more))
-        profile = "encoder" if encoded else "vectors"
-        return Shortlist(hits, float(found.background.min()), profile)
+            other_topic = index.is_other_topic(found.vectors[view], place)
+            hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more, other_topic))
+        return Shortlist(hits, float(found.background.min()), index.kind)
 
 
 def _load_encoder(choice: Choice, option: str, device: torch.device) -> Encoder | None:

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import groupby
 
 from sse_matcher.bank.model import Slot
-from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before
+from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before, is_required
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.slots.templates import Repeat, Taken
+from sse_matcher.slots.texts import TextTaker
 from sse_matcher.text import lexicon
-from sse_matcher.text.mood import is_remark
-from sse_matcher.text.words import chinese_words
-
-
-def is_required(slot: Slot) -> bool:
-    return not slot.optional and slot.default is None
 
 
 class Assignment:
@@ -31,10 +26,10 @@ class Assignment:
         self.unknown = unknown
         """A slot, and the words that stand where an example has it, but are in no list."""
         if self.repeat:
-            self.taken = tuple((name, self._trim(places, name)) for name, places in self.repeat.taken)
+            self.taken = tuple((name, TextTaker(self).trim(places, name)) for name, places in self.repeat.taken)
         elif entry.slots:
             self._take_values()
-            self._take_texts()
+            TextTaker(self).take()
 
     @property
     def has_text(self) -> bool:
@@ -151,101 +146,3 @@ class Assignment:
         if slot.type not in ("number", "integer") or token.amount is None or token.amount.number is None:
             return False
         return any(token.text.endswith(unit) or f" {unit}s" in token.text for unit in self.entry.units[slot.name])
-
-    def _take_texts(self) -> None:
-        slots = [slot for slot in self.entry.slots.values() if slot.type == "text"]
-        for slot in slots:
-            if (slot.name in self.entry.messages or self._quotes()) and (message := self._announced_message(slot)):
-                kept = tuple((name, places) for name, places in self.taken if places[0] < message[0])
-                self.taken = (*kept, (slot.name, message))
-        runs = self._joined([each for run in self.strange_runs() for each in self._without_verbs(run)]) if slots else []
-        offers = [(self.cue_score(run, slot) + self._is_noun(run), run, slot) for run in runs for slot in slots]
-        for score, run, slot in sorted(offers, key=lambda offer: (-offer[0], -len(offer[1]))):
-            free = run[0] in self.free_places() and (slot.many or not self.places_of(slot))
-            # With nothing to point at it, only a lone run is safe to take, and only for a slot that needs one.
-            if free and (score > 0 or (score == 0 and len(runs) == 1 and is_required(slot))):
-                self.taken += (
-                    (
-                        slot.name,
-                        self._whole_message(run, slot)
-                        if slot.name in self.entry.messages
-                        else self._trim(run, slot.name),
-                    ),
-                )
-
-    def _quotes(self) -> bool:
-        """Whether a whole statement follows "that"."""
-        marks = (token.end for token in self.sentence.tokens[1:] if token.text in lexicon.words("quoters"))
-        return any(is_remark(self.sentence.text[end:]) for end in marks)
-
-    def _announced_message(self, slot: Slot) -> range | None:
-        """What follows "that" or 说, or a "to" where the examples have one."""
-        tokens, (_, end) = self.sentence.tokens, lexicon.core_span(self.sentence.text)
-        stop, quoters = sum(token.end <= end for token in tokens), lexicon.words("quoters")
-        tells = not self.entry.words.isdisjoint(quoters | lexicon.words("tellers"))
-        cues = {cue for cue in self.entry.cues_before[slot.name] if cue in lexicon.roles() and cue.isascii()}
-        marks = [place for place in range(1, stop - 2) if tells and tokens[place].text in quoters]
-        marks += [p for p in range(1, stop - 1) if tokens[p].text in cues and not tokens[p + 1].is_value][-1:]
-        if not marks:
-            return None
-        first = marks[0] + 1
-        while first < stop - 1 and tokens[first].text in lexicon.words("openers"):
-            first += 1
-        needed = [places[0] for name, places in self.taken if is_required(self.entry.slots[name])]
-        return range(first, stop) if all(place < first for place in needed) else None
-
-    def _without_verbs(self, run: range) -> list[range]:
-        """The parts of a run that could name a thing. Chinese has no article to mark where a verb ends."""
-        tokens, actions = self.sentence.tokens, lexicon.words("actions")
-        opens = not any(token.text not in lexicon.idle_words() for token in tokens[: run[0]])
-        if self.sentence.language != "zh":
-            has_object = run.stop < len(tokens) and tokens[run.stop].text in lexicon.words("determiners")
-            verb = opens and not self._is_noun(run) and (tokens[run[0]].text in actions or has_object)
-            return [run[1:]] * (len(run) > 1) if verb else [run]
-        inner = next((place for place in run if tokens[place].text in actions), None)
-        if inner is not None:
-            return [part for part in (range(run[0], inner), range(inner + 1, run.stop)) if part]
-        if len(run) == 1:
-            return [run]
-        if run[0] == 0 or tokens[run[0] - 1].text in lexicon.words("before_things"):
-            return [run[:-1] if tokens[run[-1]].text in chinese_words("v") else run]
-        return [run[1:] if tokens[run[0]].text in chinese_words("v") else run]
-
-    def _whole_message(self, run: range, slot: Slot) -> range:
-        """From just after the words that introduce it, to the sentence's end."""
-        tokens, free = self.sentence.tokens, self.free_places()
-        _, end = lexicon.core_span(self.sentence.text)
-        after = {places[-1] + 1 for _, places in self.taken if places[-1] < run[0]}
-        first, stop = max(after, default=run[0]), run.stop
-        leads = (self.entry.words - lexicon.idle_words()) | self.entry.cues_before[slot.name] | lexicon.words("openers")
-        while first < run[-1] and tokens[first].text in leads:
-            first += 1
-        while stop in free and tokens[stop].end <= end:
-            stop += 1
-        return self._trim(range(first, stop), slot.name)
-
-    def _is_noun(self, run: range) -> bool:
-        return run[0] > 0 and self.sentence.tokens[run[0] - 1].text in lexicon.words("determiners")
-
-    def _joined(self, runs: Sequence[range]) -> list[range]:
-        """Runs with one linking word between them are one value: "glass of water", 红色的杯子."""
-        joined: list[range] = []
-        for run in runs:
-            gap = self.sentence.tokens[joined[-1].stop : run[0]] if joined else ()
-            if len(gap) == 1 and gap[0].text in lexicon.words("links"):
-                joined[-1] = range(joined[-1][0], run.stop)
-            else:
-                joined.append(run)
-        return joined
-
-    def _trim(self, places: range, name: str) -> range:
-        """A thing without its article or the sentence's last particle; a message without "that"."""
-        message, tokens = name in self.entry.messages, self.sentence.tokens
-        while len(places) > 1 and not message and tokens[places[-1]].text in lexicon.words("particles"):
-            places = places[:-1]
-        lead = lexicon.expression("lead_ins").match(self.sentence.text, tokens[places[0]].start)
-        if lead and (rest := [place for place in places[1:] if tokens[place].start == lead.end()]):
-            places = range(rest[0], places.stop)
-        while len(places) > 1 and tokens[places[0]].text in lexicon.words("openers" if message else "articles"):
-            places = places[1:]
-        return places

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sse_matcher.bank.model import Entry, Example, Form, SlotRef
+from sse_matcher.bank.model import Entry, Example, Form, Slot, SlotRef
 from sse_matcher.languages import LANGUAGES
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
@@ -42,6 +42,10 @@ class Wording:
     @property
     def has_slots(self) -> bool:
         return any(isinstance(part, SlotRef) for part in self.parts)
+
+
+def is_required(slot: Slot) -> bool:
+    return not slot.optional and slot.default is None
 
 
 def clean_form(form: Form, cleaner: Cleaner) -> Form:

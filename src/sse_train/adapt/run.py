@@ -11,6 +11,7 @@ from typing import NamedTuple
 import torch
 from safetensors.torch import load_file
 from torch import Tensor
+from torch.nn.functional import normalize
 
 from sse_matcher.bank import load_bank
 from sse_matcher.engine import prepare_entries
@@ -18,7 +19,7 @@ from sse_matcher.errors import MatcherError
 from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.models.vectors import save_tensors
 from sse_matcher.search.bert import Bert
-from sse_matcher.search.encoder import Encoder
+from sse_matcher.search.encoder import TOPICS, Encoder
 from sse_matcher.search.hub import with_revision
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import name_as_example
@@ -40,6 +41,8 @@ class Plan(NamedTuple):
     """For all languages together. A run that would take longer makes fewer steps."""
     learning_rate: float = 5e-4
     seed: int = 0
+    keep_topics: bool = False
+    """Store each entry's mean vector, by which other banks' searches can tell what is none of theirs."""
 
 
 class _Taught(NamedTuple):
@@ -123,4 +126,13 @@ def _tune(choice: Choice, lines: list[Line], plan: Plan, seconds: float, device:
             if int(done * _REPORTS) > int(before * _REPORTS):
                 progress.console.print(f"step {step}: loss {sum(losses) / len(losses):.3f}", highlight=False)
                 losses.clear()
-    return joined(load_file(choice.changes) if choice.changes else {}, model.factors)
+    stored = joined(load_file(choice.changes) if choice.changes else {}, model.factors)
+    topics = topics_of(encoder, lines) if plan.keep_topics else encoder.topics
+    return stored if topics is None else {**stored, TOPICS: topics.cpu().half()}
+
+
+def topics_of(encoder: Encoder, lines: Sequence[Line]) -> Tensor:
+    named = [line for line in lines if line.entry != NO_ENTRY]
+    vectors = encoder.encode([line.text for line in named])
+    entries = torch.tensor([line.entry for line in named], device=vectors.device)
+    return normalize(vectors.new_zeros(named[-1].entry + 1, vectors.shape[1]).index_add(0, entries, vectors), dim=1)
