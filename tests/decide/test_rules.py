@@ -117,6 +117,7 @@ def test_no_part_of_a_command_is_dropped(match, text):
         "stop locking the hatch",
         "careful freeze",
         "别动",
+        "do not follow me stop",
         "快停下来",
         "你去哪儿 停",
         "la " * 1000 + "stop",

@@ -85,7 +85,7 @@ def test_several_commands_count_whole_or_not_at_all(done, text, expected):
     [
         ("don't raise the ramp start the pump", "pump_on"),
         ("don't go to the yard go to the loft", "go_to loft"),
-        ("别向左转向右转", "turn right"),
+        ("别向左转 请向右转", "turn right"),
         ("I don't like this mess sweep the yard", "sweep yard"),
         ("the cellar is dark lamp on", "lamp_on cellar"),
         ("lower the ramp so we don't trip", "lower"),

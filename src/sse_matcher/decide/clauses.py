@@ -109,7 +109,7 @@ class Parser:
             worth = _ASIDE / (1 + sum(0.1 if cut.kind == "pause" else 1 for cut in inner))
             if not is_ban or after is None:
                 readings.append(Clause(said, "aside", worth, before))
-            elif verdict and (verdict.best.confidence >= _RECOGNISED or things(said)):
+            elif verdict and self._is_whole_ban(said, verdict.best, after):
                 readings.append(Clause(said, "aside", worth, before, banned=verdict.best))
         return readings
 
@@ -133,6 +133,12 @@ class Parser:
             worth *= _MIXED
         remark = is_remark(said.text) and not is_wish(said.text)
         return worth * _REMARK_AS_COMMAND if remark and not self._adds(before) and not self._adds(after) else worth
+
+    def _is_whole_ban(self, said: Sentence, best: Reading, after: Cut) -> bool:
+        """Whether it names what not to do, and the words after it are not the rest of that."""
+        has_verb = any(is_verb(token.text) or is_verb(token.text[0]) for token in said.tokens)
+        new_order = has_verb and bool(lexicon.pattern("orders_start").match(self._sentence.text, after.end))
+        return new_order or best.confidence >= _RECOGNISED or bool(things(said))
 
     def _may_open(self, said: Sentence, before: Cut | None) -> bool:
         """An English clause does not begin with a preposition, nor with a determiner unless it is a statement."""

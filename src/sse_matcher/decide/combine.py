@@ -14,6 +14,7 @@ from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.split import Cut, is_verb
+from sse_matcher.text.stance import stance
 from sse_matcher.text.words import split_words
 
 _SURE = 0.9
@@ -111,6 +112,7 @@ def _opens_with_topic(clauses: Sequence[Clause]) -> bool:
     """In 声音再大点 the first word is only what the command is about."""
     first, link = clauses[0], clauses[-1].cut
     short = len(first.sentence.tokens) <= 2 and not any(token.is_value for token in first.sentence.tokens)
+    short = short and not stance(first.sentence.text) and not (first.verdict and first.verdict.best.is_literal)
     return len(clauses) == 2 and short and link is not None and link.words in lexicon.words("again")
 
 

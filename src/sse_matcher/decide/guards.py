@@ -17,7 +17,7 @@ from sse_matcher.text.stance import stance, undoes
 from sse_matcher.text.words import split_words
 
 _BEYOND_DOUBT = 0.98
-_OPPOSED = 0.3
+_OPPOSED = 0.25
 """The share of an entry's examples that must say the opposite."""
 
 
@@ -38,7 +38,7 @@ def refusal(reading: Reading) -> str:
     if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
         return "off_topic" if evidence.against >= _OPPOSED and lexicon.pattern("excess").search(text) else ""
     opposed = evidence.reversed or evidence.against >= max(_OPPOSED, evidence.along)
-    turned = evidence.leans_against >= 2 * _OPPOSED and not evidence.along and not evidence.leans_along
+    turned = evidence.leans_against > 2 * _OPPOSED and not evidence.along and not evidence.leans_along
     return "off_topic" if (opposed or turned) and not assignment.repeat else ""
 
 

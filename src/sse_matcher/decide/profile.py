@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from sse_matcher.decide.opposites import leaning
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.text import lexicon
-from sse_matcher.text.mood import is_remark, negations, question_marks
+from sse_matcher.text.mood import is_remark, is_wish, negations, question_marks
 from sse_matcher.text.stance import stance, undoes
 from sse_matcher.text.words import units_of
 
@@ -22,7 +22,9 @@ class Profile:
         own = [wording for wording in entry.wordings if wording.language == language]
         self.speaks = bool(own)
         self.wordings = own or entry.wordings
-        self.leaning = leaning([stance(wording.literal) for wording in self.wordings])
+        # "The tank is empty" may mean to fill it, so such examples take no side.
+        orders = [wording.literal for wording in self.wordings if not _is_plain_remark(wording.literal)]
+        self.leaning = leaning([stance(text) for text in orders])
         self.questions = _share(self.wordings, lambda text: bool(question_marks(text)))
         self.remarks = _share(self.wordings, is_remark)
         self.negated = _share(self.wordings, lambda text: bool(negations(text)))
@@ -42,6 +44,10 @@ class Profile:
         talkative = self.length >= _TALKATIVE and details + self.questions > 0
         self.is_open = not entry.slots and (talkative or not self.acts)
         """Whether the examples are free talk about a topic, in which a time or a condition is nothing unusual."""
+
+
+def _is_plain_remark(text: str) -> bool:
+    return is_remark(text) and not is_wish(text) and not lexicon.pattern("excess").search(text)
 
 
 def _share(wordings: Sequence[Wording], test: Callable[[str], bool]) -> float:

@@ -91,6 +91,7 @@ def _accounts_for(best: Reading, phrase: str) -> bool:
     if phrase in lexicon.words("stops") and entry.is_command:
         # "Stop the timer" also fits an entry that only ever says "cancel the timer".
         ends_something = known or best.profile.undoing >= 0.5
-        governs = text.startswith(phrase) or not phrase.isascii() or not assignment.strange_runs()
+        # Chinese may put the object first (风扇停了), but a bare last word is a cry.
+        governs = text.startswith(phrase) or (not phrase.isascii() and not assignment.sentence.text.endswith(phrase))
         return ends_something and named and governs and text.count(phrase) == 1
     return known and text != phrase and not (entry.is_command and assignment.strange_runs())
