@@ -18,6 +18,7 @@ class Coverage:
     def __init__(self, vectors: Vectors) -> None:
         self._vectors = vectors
         self._unit = lru_cache(maxsize=8192)(self._unit_of)
+        self._matrix = lru_cache(maxsize=256)(self._units)
 
     def of_utterance(self, said: Set[str], entry: PreparedEntry) -> tuple[float, float]:
         """The mean and the least, over the words that carry meaning."""
@@ -39,7 +40,7 @@ class Coverage:
         if not others or all(word in others for word in words):
             return [float(word in others) for word in words]
         # NumPy's own loops, since its matrix product would start a thread pool beside torch's.
-        return np.einsum("ik,jk->ij", self._units(words), self._units(others)).max(1).tolist()
+        return np.einsum("ik,jk->ij", self._units(words), self._matrix(frozenset(others))).max(1).tolist()
 
     def _units(self, words: Iterable[str]) -> NDArray[np.float32]:
         return np.array([self._unit(word) for word in words])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
+from itertools import product
 from typing import NamedTuple
 
 from sse_matcher.text import lexicon
@@ -40,13 +41,11 @@ def agreement(said: Stance, known: dict[Opposition, float]) -> Agreement:
 
 def reverses(said: Set[str], known: Set[str]) -> bool:
     """Whether one has "lock" and the other "unlock"."""
-    new, unsaid = said - known, known - said
-    return any(
-        len(word) > 3 and prefix + word in others
-        for words, others in ((new, unsaid), (unsaid, new))
-        for word in words
-        for prefix in lexicon.listed("reversing_prefixes")
-    )
+    for word, prefix in product(said - known, lexicon.listed("reversing_prefixes")):
+        other = word.removeprefix(prefix) if word.startswith(prefix) else prefix + word
+        if min(len(word), len(other)) > 3 and other in known and other not in said:
+            return True
+    return False
 
 
 def contradicts(said: Stance, example: Stance) -> bool:

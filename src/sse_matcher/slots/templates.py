@@ -11,6 +11,7 @@ from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import HAN_RUN
+from sse_matcher.text.words import split_words
 
 _LONGEST_VALUE = 3
 
@@ -73,6 +74,13 @@ def _size(taken: Taken) -> int:
     return sum(len(places) - 1 for _, places in taken)
 
 
+def _unit_spelt_out(token: Token, slot: Slot, following: Form) -> str:
+    """In "{level} degrees" the example has the unit, which is a part of the amount that was said."""
+    counts = slot.type in ("number", "integer") and token.amount and token.amount.number is not None
+    unit = split_words(following[0])[0] if counts and following and isinstance(following[0], str) else ""
+    return unit if token.text.endswith(unit) and token.text != unit else ""
+
+
 def fit(parts: Form, slots: Mapping[str, Slot], sentence: Sentence, start: int, end: int) -> Taken | None:
     """The slots' values, if `sentence.text[start:end]` is the form."""
     text, tokens = sentence.text, sentence.tokens
@@ -95,6 +103,9 @@ def fit(parts: Form, slots: Mapping[str, Slot], sentence: Sentence, start: int, 
             for last in lasts:
                 if (later := rest(part_number + 1, tokens[last].end)) is not None:
                     return ((part.name, range(first, last + 1)), *later)
+            unit = _unit_spelt_out(tokens[first], slot, parts[part_number + 1 : part_number + 2])
+            if unit and (later := rest(part_number + 1, tokens[first].end - len(unit))) is not None:
+                return ((part.name, range(first, first + 1)), *later)
         dead_ends.add((part_number, at))
         return None
 

@@ -36,6 +36,7 @@ def pattern(kind: str) -> re.Pattern[str]:
     return any_of(words(kind))
 
 
+@cache
 def listed(key: str) -> list[Any]:
     """A top-level list of all languages."""
     return [item for language in LANGUAGES for item in language_data(language)[key]]
