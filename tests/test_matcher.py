@@ -111,6 +111,7 @@ def test_an_entry_that_can_never_be_heard_is_an_error(matcher_for):
         ({"pair_model": "bert"}, "Use 3dssm"),
         ({"min_confidence": 2}, "from 0 to 1"),
         ({"encoder": "a b/c/d"}, "Use auto"),
+        ({"encoder": "my_encodr"}, "neither a folder"),
     ],
 )
 def test_a_bad_option_says_what_to_use(matcher_for, option, message):

@@ -54,6 +54,8 @@ def names(result):
         ("我已经锁上舱门了", "not_a_command"),
         ("Subtitles by the community", "noise"),
         ("did you lock the hatch", "not_a_command"),
+        ("the hatch is locked", "not_a_command"),
+        ("the lamp is still on", "not_a_command"),
         ("你打开台灯了吗", "not_a_command"),
         ("unlock the hatch", "off_topic"),
         ("turn the lamp off", "off_topic"),
@@ -143,6 +145,10 @@ def test_an_urgent_word_wins_over_all_else(match, text):
 )
 def test_an_urgent_word_yields_where_it_is_no_order(match, text):
     assert "stop" not in names(match(text))
+
+
+def test_a_question_back_never_loses_a_leftover(match):
+    assert match("lock the hatch at five").reason == "leftover"
 
 
 def test_an_entry_with_confirm_is_asked_about(match):

@@ -64,6 +64,7 @@ def test_a_correction_replaces_what_it_corrects(done, text, expected):
     ("text", "expected"),
     [
         ("raise the ramp turn left start the pump", "raise; turn left; pump_on"),
+        ("turn left then turn left then turn left", "turn left; turn left; turn left"),
         ("go to the loft and sweep it", "go_to loft; sweep loft"),
         ("turn on the lamp and the pump", "lamp_on; pump_on"),
         ("sweep the yard and the loft", "sweep yard; sweep loft"),

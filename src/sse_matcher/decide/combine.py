@@ -81,8 +81,8 @@ def _is_one(whole: Reading, verdicts: Sequence[Verdict], intents: Sequence[Inten
     if all(part.entry is whole.entry for part in parts):
         if whole.assignment.has_text and not joined and len(parts) > 1:
             return True
-        taken = len(whole.assignment.taken)
-        most = max(len(part.assignment.taken) for part in parts)
+        taken = len(dict(whole.assignment.taken))
+        most = max(len(dict(part.assignment.taken)) for part in parts)
         return (len(intents) < 2 and taken >= most and not whole.assignment.has_text) or taken > most
     own = whole.entry.words | lexicon.function_words()
     others = [part.assignment for part in parts if part.entry is not whole.entry]
@@ -94,7 +94,8 @@ def _without_repeats(verdicts: Sequence[Verdict]) -> tuple[Intent, ...]:
     kept: list[Intent] = []
     for previous, verdict in zip([None, *verdicts], verdicts, strict=False):
         for intent in verdict.result.intents:
-            again = previous is not None and previous.best.is_literal and previous.best.wording == verdict.best.wording
+            texts = {lexicon.core(each.best.assignment.sentence.text) for each in (previous or verdict, verdict)}
+            again = previous is not None and len(texts) == 1
             if kept and kept[-1].name == intent.name and not again:
                 earlier, later = _said(kept[-1]), _said(intent)
                 if earlier <= later or later <= earlier:

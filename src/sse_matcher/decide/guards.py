@@ -33,6 +33,8 @@ def refusal(reading: Reading) -> str:
         return "negated"
     if _asks_unlike(text, reading) or _asks_unlike(_opening_text(reading), reading):
         return "not_a_command"
+    if _reports_result(reading):
+        return "not_a_command"
     if lexicon.pattern("cancellers").search(text) and not undoes(reading.wording.literal) and not assignment.repeat:
         return "off_topic"
     if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
@@ -57,6 +59,16 @@ def _asks_unlike(text: str, reading: Reading) -> bool:
     return (
         bool(said) and profile.questions < 0.25 and not any(said & question_marks(w.literal) for w in profile.wordings)
     )
+
+
+def _reports_result(reading: Reading) -> bool:
+    """ "The door is open" does not ask to open it, unless the examples are such statements."""
+    states, evidence = lexicon.expression("states"), reading.evidence
+    state = states.search(lexicon.core(reading.assignment.sentence.text))
+    if not state or reading.assignment.has_text or any(states.search(w.literal) for w in reading.profile.wordings):
+        return False
+    stem = state[0].split()[-1].removesuffix("d")
+    return bool(evidence.along or evidence.leans_along or reading.entry.words & {stem, stem[:-1], stem[:-2]})
 
 
 def _opening_text(reading: Reading) -> str:
@@ -108,6 +120,7 @@ def is_doubtful(reading: Reading) -> bool:
     # A bare verb, like "open", names nothing to act on.
     words = assignment.free_words() - lexicon.function_words()
     bare = not assignment.taken and words <= lexicon.words("actions") and reading.evidence.keyed < 0.6
+    bare = bare and bool(stance(assignment.sentence.text))
     # Where slots have taken the roles, their order says nothing more.
     near_miss = reading.near_miss and len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT
     only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()

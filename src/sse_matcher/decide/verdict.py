@@ -109,12 +109,14 @@ class Judge:
         )
         unsure = best.confidence < line or rival > best.confidence * (1 - _CLOSE)
         # A value that is unknown is the better question.
-        asks_anyway = bool(problems) and best.confidence >= self._min_confidence
+        # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
+        extra = guards.leftover(best) if risky else None
+        asks_anyway = bool(extra) or (bool(problems) and best.confidence >= self._min_confidence)
         if (unsure and not best.assignment.unknown and not asks_anyway) or (
-            risky and not problems and guards.is_doubtful(best)
+            risky and not problems and not extra and guards.is_doubtful(best)
         ):
             return self._ask_about(best, "ambiguous", "did_you_mean", details)
-        if risky and (extra := guards.leftover(best)):
+        if extra:
             # A wrong value explains more than a leftover, and a leftover more than a gap.
             problems = sorted([*problems, extra], key=lambda problem: not problem.words)
         if problems:

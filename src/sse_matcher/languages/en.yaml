@@ -270,6 +270,8 @@ patterns:
   done: []
   # An order not to do something, beyond doubt.
   bans: ['^(?:don''?t|do not) (?!know|have|understand|see|remember|like|recogni|get|want|need|think)']
+  # Says what state something is in.
+  states: ['(?:\b(?:is|are|was|were)|''s)(?: still| already| now| all| wide)? (?:on|off|open|shut|up|down|\w+ed)(?: now| again| already)?$']
   # Conditions that no single word gives away.
   conditions: []
   # What recognisers write for silence, besides the `noise` words.

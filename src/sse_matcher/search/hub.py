@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import textwrap
 from pathlib import Path
 
 from sse_matcher.errors import MatcherError
@@ -32,6 +33,8 @@ def encoder_folder(name: str) -> Path:
     """`name` is a folder or `owner/model[@revision]`. The network is used only if there is no whole cached copy."""
     folder = Path(name).expanduser()
     if not name or not folder.is_dir():
+        if name.count("/") != 1 or name.startswith((".", "/", "~")):
+            raise _no_such(name)
         folder = _cached(name) or _download(name)
     missing = [file for file in _NEEDED if not (folder / file).is_file()]
     if missing:
@@ -39,6 +42,12 @@ def encoder_folder(name: str) -> Path:
             f'encoder "{name}" has no {" or ".join(missing)}. Use a sentence encoder with {", ".join(_NEEDED)}.'
         )
     return folder
+
+
+def _no_such(name: str) -> MatcherError:
+    return MatcherError(
+        f'encoder "{name}" is neither a folder nor a Hugging Face name. Use auto, none, owner/model or a folder.'
+    )
 
 
 def _pinned(name: str) -> tuple[str, str | None]:
@@ -53,9 +62,7 @@ def _cached(name: str) -> Path | None:
     try:
         files = [try_to_load_from_cache(repository, file, revision=revision) for file in _NEEDED]
     except ValueError as error:
-        raise MatcherError(
-            f'encoder "{name}" is neither a folder nor a Hugging Face name. Use auto, none, owner/model or a folder.'
-        ) from error
+        raise _no_such(name) from error
     return Path(str(files[0])).parent if all(isinstance(file, str) for file in files) else None
 
 
@@ -74,7 +81,7 @@ def _download(name: str) -> Path:
                 raise
         files = [hf_hub_download(repository, file, revision=revision) for file in _NEEDED]
     except Exception as error:  # The hub's client raises its HTTP library's errors, which differ by version.
-        cause = " ".join(str(error).split())[:160]
+        cause = textwrap.shorten(str(error), 160, placeholder=" ...")
         raise MatcherError(
             f'encoder "{name}" is not on this machine and cannot be downloaded ({cause}). '
             "Check the name and run `sse-matcher download` with a network, or use encoder none."

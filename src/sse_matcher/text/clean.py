@@ -37,6 +37,8 @@ def _counted() -> re.Pattern[str]:
 def _without_stammers(text: Traced) -> Traced:
     """Of words that are said twice in a row, the second saying stays."""
     for found in reversed(list(_STAMMER.finditer(text.text))):
+        if lexicon.pattern("sequencers").search(found[0]):  # "Turn left and turn left and ..." is meant.
+            continue
         if len(_counted().sub("", found[0]).strip()) > 1 or not _counted().search(found[0]):
             text = text.without(*found.span())
     return text
