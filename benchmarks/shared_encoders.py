@@ -26,4 +26,4 @@ class _Remembering(Encoder):
 
 
 def shared_encoders() -> AbstractContextManager[object]:
-    return mock.patch("sse_matcher.search.shortlist.Encoder", cache(_Remembering))
+    return mock.patch("sse_matcher.loaded.Encoder", cache(_Remembering))

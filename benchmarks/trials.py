@@ -18,6 +18,7 @@ from sse_matcher.bank import load_bank
 from sse_matcher.bank.model import Bank
 from sse_matcher.decide.evidence import Evidence
 from sse_matcher.engine import Engine
+from sse_matcher.loaded import Models
 from sse_matcher.slots.entry import IGNORE
 from sse_matcher.text.mood import negations, question_marks
 from sse_matcher.text.normalise import normalise
@@ -121,7 +122,7 @@ def near_miss_banks(folder: Path) -> Iterator[Lesson]:
 def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
     """The first pair model's trials also serve for none, with its evidence struck out."""
     for pair_model in pair_models:
-        engine = Engine(lesson.bank, encoder, pair_model, torch.device("cpu"), 0.5)
+        engine = Engine(lesson.bank, Models(encoder, pair_model, "cpu"), 0.5)
         for row in lesson.rows:
             sentence = engine.read(row.text)
             found = engine.ranker.examine(sentence) if sentence.tokens else None

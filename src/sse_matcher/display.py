@@ -15,7 +15,7 @@ def describe(result: MatchResult) -> str:
         lines += [f"  says: {result.prompt}"] if result.prompt else []
         nearest = [f"{each.name} {each.confidence:.2f}" for each in result.candidates[:3] if each.confidence >= 0.01]
         lines += [f"  nearest: {', '.join(nearest)}"] if nearest else []
-    return "\n".join(map(_printable, lines))
+    return "\n".join(map(printable, lines))
 
 
 def _intent_lines(intent: Intent) -> list[str]:
@@ -27,6 +27,6 @@ def _intent_lines(intent: Intent) -> list[str]:
     return lines + ([f"  says: {intent.answer}"] if intent.answer else [])
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """Control characters in a bank or an utterance must not drive the terminal."""
     return "".join(character if character.isprintable() else " " for character in line)

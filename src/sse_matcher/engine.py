@@ -1,8 +1,10 @@
-"""Builds the steps of the pipeline for one bank."""
+"""Builds the steps of the pipeline for one bank, and leads an utterance through them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import torch
 
@@ -10,14 +12,12 @@ from sse_matcher.bank.model import Bank, Entry, Example
 from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.speech import Echoes
-from sse_matcher.decide.verdict import Judge
+from sse_matcher.decide.verdict import Judge, rejection
 from sse_matcher.errors import BankError
-from sse_matcher.models.folder import CONFIGS
-from sse_matcher.models.pair import PairModel
-from sse_matcher.models.vectors import Vectors
+from sse_matcher.loaded import Models
+from sse_matcher.result import MatchResult
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
-from sse_matcher.shipped import shipped
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder
@@ -26,6 +26,11 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.words import chinese_words
+
+MAX_CHARACTERS = 1000
+MAX_ALTERNATIVES = 10
+_SEARCHED_FOR_URGENT_WORDS = 10_000
+_WARM_UP = "go to the next room"
 
 
 def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
@@ -42,30 +47,67 @@ def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
 
 
 class Engine:
+    """Its bank never changes, so one thread may match while another builds the next."""
+
     @torch.inference_mode()
-    def __init__(self, bank: Bank, encoder: str, pair_model: str, device: torch.device, min_confidence: float) -> None:
-        self._cleaner = Cleaner(bank.wake_words, bank.synonyms)
-        entries = prepare_entries(bank, self._cleaner)
+    def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6) -> None:
+        self.bank, self.models = bank, models
+        self.cleaner = Cleaner(bank.wake_words, bank.synonyms)
+        self.entries = entries = prepare_entries(bank, self.cleaner)
         words = {word for entry in entries if entry.slots for word in entry.words}
-        self._finder = ValueFinder(ListFinder(bank.lists, entries, self._cleaner), _has_codes(entries), words)
-        pairs = None if pair_model == "none" else PairModel.load(pair_model, device)
-        # The search is calibrated for the vectors that both shipped models have, whichever pair model runs.
-        vectors = pairs.network.vectors if pairs and pair_model in CONFIGS else Vectors.load(shipped("3dssm"), device)
-        search = Search(entries, StandIns(bank.lists, entries, self._cleaner), vectors, encoder)
+        self._finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), _has_codes(entries), words)
+        stand_ins = StandIns(bank.lists, entries, self.cleaner)
+        search = Search(entries, stand_ins, models.vectors, models.encoder_option, models.encoder)
+        # A copy, since the engine before this one still needs its own examples' halves.
+        pairs = models.pairs = copy.copy(models.pairs)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
         if "zh" in languages_of(entries):
             chinese_words("v")  # Read now, and not while someone waits for a reply.
-        self.ranker = Ranker(entries, search, vectors, pairs)
-        filler = SlotFiller(bank.lists, self._cleaner)
-        judge = Judge(bank.lists, filler, min_confidence)
-        echoes = Echoes(entries, self._cleaner)
-        respeller = Respeller(entries, bank.lists, self._cleaner, vectors.vocabulary.words)
-        self.policy = Policy(entries, self._finder, self.ranker, judge, filler, echoes, respeller)
+        self.ranker = Ranker(entries, search, models.vectors, pairs)
+        self.filler = SlotFiller(bank.lists, self.cleaner)
+        self.judge = Judge(bank.lists, self.filler, min_confidence)
+        echoes = Echoes(entries, self.cleaner)
+        respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
+        self.policy = Policy(entries, self._finder, self.ranker, self.judge, self.filler, echoes, respeller)
+        self.match(_WARM_UP)
 
     def read(self, text: str) -> Sentence:
         """Clean a text and find its values."""
-        return self._finder.read(self._cleaner.utterance(text))
+        return self._finder.read(self.cleaner.utterance(text))
+
+    @torch.inference_mode()
+    def match(
+        self, text: str, groups: Collection[str] = (), alternatives: Sequence[str] = (), max_intents: int = 0
+    ) -> MatchResult:
+        if len(text) > MAX_CHARACTERS or len(alternatives) > MAX_ALTERNATIVES:
+            return self._refuse(text, "too_long" if len(text) > MAX_CHARACTERS else "too_many")
+        result = self._decide(text, groups)
+        if result.reason in ("off_topic", "unknown_value") or result.status == "ambiguous":
+            result = (
+                _agreed([self._decide(other, groups) for other in alternatives if len(other) <= MAX_CHARACTERS])
+                or result
+            )
+        if 0 < max_intents < len(result.intents):
+            return rejection(text, result.language, "too_many", result.candidates)
+        return result
+
+    def _decide(self, text: str, groups: Collection[str]) -> MatchResult:
+        return self.policy.decide(self.read(text), groups)
+
+    def _refuse(self, text: str, reason: str) -> MatchResult:
+        """No network runs, but an urgent word still counts."""
+        half = _SEARCHED_FOR_URGENT_WORDS // 2
+        sentence = self.read(text if len(text) <= 2 * half else f"{text[:half]} {text[-half:]}")
+        return replace(self.policy.urgent(sentence) or rejection(text, sentence.language, reason), text=text)
+
+
+def _agreed(results: Sequence[MatchResult]) -> MatchResult | None:
+    """The first guess that matched, unless another says something else or says not to."""
+    matched = [result for result in results if result.matched]
+    meanings = [[(intent.name, intent.slots) for intent in result.intents] for result in matched]
+    vetoed = any(result.reason == "negated" for result in results)
+    return matched[0] if matched and not vetoed and all(each == meanings[0] for each in meanings) else None
 
 
 def _has_codes(entries: Sequence[PreparedEntry]) -> bool:

@@ -71,7 +71,7 @@ def _unsaid_values(best: Reading, context: Context) -> dict[str, Value]:
 
 class Judge:
     def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], filler: SlotFiller, min_confidence: float) -> None:
-        self._lists, self._filler, self._min_confidence = lists, filler, min_confidence
+        self._lists, self._filler, self.min_confidence = lists, filler, min_confidence
 
     def judge(
         self, sentence: Sentence, readings: Sequence[Reading], groups: Collection[str], context: Context
@@ -88,7 +88,7 @@ class Judge:
 
     def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> str:
         entry = best.entry
-        unlikely = best.confidence < min(_WORTH_ASKING, self._min_confidence)
+        unlikely = best.confidence < min(_WORTH_ASKING, self.min_confidence)
         if entry.name == IGNORE or (unlikely and best.evidence.shared < _ABOUT):
             return "off_topic"
         if reason := (guards.refusal(best) if best.profile.acts else "") or ("off_topic" if unlikely else ""):
@@ -104,14 +104,14 @@ class Judge:
         details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
         rival = readings[1].confidence if len(readings) > 1 else 0.0
         risky = best.profile.acts and not entry.source.urgent
-        line = self._min_confidence + (1 - self._min_confidence) * _STRICTER * (
+        line = self.min_confidence + (1 - self.min_confidence) * _STRICTER * (
             risky and not best.profile.is_open and not entry.source.confirm
         )
         unsure = best.confidence < line or rival > best.confidence * (1 - _CLOSE)
         # A value that is unknown is the better question.
         # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
         extra = guards.leftover(best) if risky else None
-        asks_anyway = bool(extra) or (bool(problems) and best.confidence >= self._min_confidence)
+        asks_anyway = bool(extra) or (bool(problems) and best.confidence >= self.min_confidence)
         if (unsure and not best.assignment.unknown and not asks_anyway) or (
             risky and not problems and not extra and guards.is_doubtful(best)
         ):

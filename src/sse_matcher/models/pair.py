@@ -32,16 +32,19 @@ class PairModel:
 
     @torch.inference_mode()
     def remember(self, examples: Iterable[str]) -> None:
-        """Compute these sentences' halves once. Those beyond the memory budget are encoded when they are needed."""
-        ordered = sorted(set(examples), key=lambda text: (len(text), text))
-        span, used = self.network.span(0), 0
+        """Keep these sentences' halves, and no others. Those beyond the memory budget are encoded when needed."""
+        wanted, span = set(examples), self.network.span(0)
+        kept = {text: half for text, half in self._halves.items() if text in wanted}
+        ordered = sorted(wanted - kept.keys(), key=lambda text: (len(text), text))
+        used = _size(kept)
         for start in range(0, len(ordered), _BATCH):
             read = self._read(ordered[start : start + _BATCH])
             halves = self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
-            used += sum(part.nbytes for half in halves.values() for part in half)
+            used += _size(halves)
             if used > _CACHE_BYTES:
-                return
-            self._halves.update(halves)
+                break
+            kept.update(halves)
+        self._halves = kept
 
     @torch.inference_mode()
     def score(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
@@ -84,6 +87,10 @@ class PairModel:
             text: tuple(part[place, :, start:].clone() for part in half)
             for place, (text, start) in enumerate(zip(sentences, starts, strict=True))
         }
+
+
+def _size(halves: Mapping[str, Half]) -> int:
+    return sum(part.nbytes for half in halves.values() for part in half)
 
 
 def _stack(halves: Sequence[Half]) -> Half:

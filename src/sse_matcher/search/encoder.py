@@ -36,6 +36,7 @@ class Encoder:
             raise MatcherError(
                 f'encoder "{name}" cannot be loaded from {folder} ({cause}). Fetch it again, or use another.'
             ) from error
+        self._kept: dict[str, Tensor] = {}
         self.topics: Tensor | None = None
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         if changes:
@@ -66,6 +67,13 @@ class Encoder:
         batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
         vectors = torch.cat([self.encode_batch([texts[place] for place in batch]) for batch in batches])
         return vectors[torch.tensor(order, device=self._device).argsort()]
+
+    def encode_bank(self, texts: Sequence[str]) -> Tensor:
+        """Like `encode`, but the next call encodes only the texts that this one did not have."""
+        new = [text for text in dict.fromkeys(texts) if text not in self._kept]
+        known = {**self._kept, **dict(zip(new, self.encode(new) if new else (), strict=True))}
+        self._kept = {text: known[text] for text in texts}
+        return torch.stack([known[text] for text in texts])
 
     def encode_batch(self, texts: list[str]) -> Tensor:
         """In one pass, which gradients can follow."""

@@ -47,11 +47,14 @@ class Index:
         device = vectors.table.device
         own = [text for group in groups for text in group]
         self._centre = torch.zeros(1, device=device)
-        noise = self._embed(background)
+        encoded = (
+            encoder.encode_bank([*background, *own]).split([len(background), len(own)]) if encoder else (None, None)
+        )
+        noise = self._embed(background, encoded[0])
         # Some encoders put all text in one narrow cone. Measuring from its middle makes their cosines comparable.
         self._centre = noise[0].mean(0)
         noise = normalize(noise[0] - self._centre, dim=1), noise[1]
-        meanings, words = self._embed(own)
+        meanings, words = self._embed(own, encoded[1])
         # A bank may well be about one of the background's topics.
         apart = (noise[0] @ meanings.T).amax(1) < _SAME_TOPIC
         texts = own + [text for text, keep in zip(background, apart.tolist(), strict=True) if keep]
@@ -88,7 +91,7 @@ class Index:
         return bool(cosine > _ON_TOPIC and nearer > _NEARER and apart > _APART)
 
     def search(self, texts: Sequence[str]) -> Hits:
-        meanings, words = self._embed(texts)
+        meanings, words = self._embed(texts, self._encoder.encode(texts) if self._encoder else None)
         scores = self._kernel(texts, meanings, words) @ self._head
         central = meanings @ self._means.T
         return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], meanings)
@@ -97,10 +100,10 @@ class Index:
         """(vector, sentence of the group)"""
         return vectors @ self._members[group].T
 
-    def _embed(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
+    def _embed(self, texts: Sequence[str], encoded: Tensor | None) -> tuple[Tensor, Tensor]:
         """Unit vectors by the encoder, and by word vectors. With no encoder the word vectors do both jobs."""
         words = normalize(self._vectors.sum_of([split_words(text) for text in texts]), dim=1)
-        meanings = self._encoder.encode(texts) if self._encoder else words
+        meanings = words if encoded is None else encoded
         return normalize(meanings - self._centre, dim=1), words
 
     def _kernel(self, texts: Sequence[str], meanings: Tensor, words: Tensor) -> Tensor:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
 
-from sse_matcher.errors import MatcherError
 from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.encoder import Encoder
@@ -24,8 +22,6 @@ from sse_matcher.text.normalise import normalise
 
 SHORTLIST = 5
 _NEAREST = 3
-
-logger = logging.getLogger("sse_matcher")
 
 
 @dataclass(frozen=True)
@@ -51,7 +47,14 @@ class Shortlist:
 
 
 class Search:
-    def __init__(self, entries: Sequence[PreparedEntry], stand_ins: StandIns, vectors: Vectors, option: str) -> None:
+    def __init__(
+        self,
+        entries: Sequence[PreparedEntry],
+        stand_ins: StandIns,
+        vectors: Vectors,
+        option: str,
+        load: Callable[[Choice], Encoder | None],
+    ) -> None:
         self._entries, self._stand_ins = entries, stand_ins
         # The sentences to ignore come last, and take no entry's place in the short list.
         self._named = sum(entry.name != IGNORE for entry in entries)
@@ -59,14 +62,13 @@ class Search:
         self._has_slots = torch.tensor([bool(entry.slots) for entry in entries], device=vectors.table.device)
         self.samples = [stand_ins.samples(entry) for entry in entries]
         names = choose_encoders(option, languages_of(entries))
-        built = {name: self._build(name, option, names, vectors) for name in dict.fromkeys(names.values())}
+        built = {name: self._build(name, load(name), names, vectors) for name in dict.fromkeys(names.values())}
         fallback = next(iter(names.values()))
         self._indexes = {language: built[names.get(language, fallback)] for language in LANGUAGES}
 
     def _build(
-        self, name: Choice, option: str, names: dict[str, Choice], vectors: Vectors
+        self, name: Choice, encoder: Encoder | None, names: dict[str, Choice], vectors: Vectors
     ) -> tuple[Index, list[list[Sample]]]:
-        encoder = _load_encoder(name, option, vectors.table.device)
         samples = self.samples
         if name.base.partition("@")[0] == ENGLISH and encoder:
             samples = [[s for s in own if s.wording.language == "en"] or own for own in samples]
@@ -106,16 +108,6 @@ class Search:
             other_topic = index.is_other_topic(found.vectors[view], place)
             hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more, other_topic))
         return Shortlist(hits, float(found.background.min()), index.kind)
-
-
-def _load_encoder(choice: Choice, option: str, device: torch.device) -> Encoder | None:
-    try:
-        return None if choice.base == "none" else Encoder(choice.base, device, choice.changes)
-    except MatcherError as error:
-        if option != "auto":
-            raise
-        logger.warning("Using encoder none, which is less accurate: %s", error)
-        return None
 
 
 def name_as_example(entry: PreparedEntry) -> list[str]:

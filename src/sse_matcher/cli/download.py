@@ -1,0 +1,30 @@
+"""`sse-matcher download`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sse_matcher.cli.options import Encoder
+
+
+def download(
+    bank: Annotated[Path | None, typer.Option(help="Fetch only what this bank's languages need.")] = None,
+    encoder: Encoder = "auto",
+) -> None:
+    """Fetch the encoders, so that matching never needs the network."""
+    from sse_matcher.bank import load_bank
+    from sse_matcher.languages import LANGUAGES
+    from sse_matcher.search.hub import encoder_folder
+    from sse_matcher.search.tuning import choose_encoders
+    from sse_matcher.slots.entry import PreparedEntry, languages_of
+    from sse_matcher.text.clean import Cleaner
+
+    cleaner = Cleaner()
+    languages = languages_of([PreparedEntry(each, cleaner) for each in load_bank(bank).entries]) if bank else LANGUAGES
+    for name in dict.fromkeys(choice.base for choice in choose_encoders(encoder, languages).values()):
+        if name != "none":
+            print(f"{name} is in {encoder_folder(name)}", file=sys.stderr)

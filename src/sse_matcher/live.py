@@ -1,0 +1,151 @@
+"""A bank that changes while it is in use: read again, taught, or given new values for a list."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import os
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from filelock import FileLock
+
+from sse_matcher.bank import Bank, load_bank
+from sse_matcher.bank.lists import Lists
+from sse_matcher.bank.messages import quote, suggest
+from sse_matcher.bank.model import ListValue
+from sse_matcher.bank.taught import Taught, read_taught, taught_file, with_taught, write_taught
+from sse_matcher.engine import Engine
+from sse_matcher.errors import BankError, MatcherError
+from sse_matcher.loaded import Models
+from sse_matcher.teaching import is_same, lesson
+
+_LOCK_SECONDS = 60
+
+
+class LiveBank:
+    """`engine` may be used at any time from any thread. A change that raises MatcherError has changed nothing.
+
+    Each change returns a sentence that says what was done.
+    """
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        encoder: str = "auto",
+        pair_model: str = "3dssm",
+        device: str = "auto",
+        min_confidence: float = 0.6,
+    ) -> None:
+        if not 0 <= min_confidence <= 1:
+            raise MatcherError(f"min_confidence is {min_confidence}. Give a number from 0 to 1.")
+        self._written = load_bank(path)
+        self.path = Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+        self.taught_file = taught_file(self.path)
+        self._taught = read_taught(self.taught_file)
+        self._lists: Lists = {}
+        self._models, self._min_confidence = Models(encoder, pair_model, device), min_confidence
+        self._changing = threading.Lock()
+        self.engine = self._build(self._written, self._taught, self._lists)
+
+    def set_min_confidence(self, value: float) -> None:
+        self._min_confidence = self.engine.judge.min_confidence = value
+
+    def reload(self) -> str:
+        """Lists that were set stay as they were set."""
+        with self._changing:
+            written, taught = load_bank(self.path), read_taught(self.taught_file)
+            lists = {name: values for name, values in self._lists.items() if name in written.lists}
+            self._adopt(self._build(written, taught, lists))
+            self._written, self._taught, self._lists = written, taught, lists
+        return f"Read {self.path}: {len(written.entries)} entries and {len(taught)} taught sentences."
+
+    def set_list(self, name: str, values: Sequence[ListValue]) -> str:
+        """Until the bank is loaded anew; nothing is stored."""
+        with self._changing:
+            if name not in self._written.lists:
+                remedy = suggest(name, self._written.lists, "Add it under lists in the bank; it may be empty.")
+                raise BankError(f"the bank has no list {quote(name)}. {remedy}")
+            lists = {**self._lists, name: _by_name(values, name)}
+            self._adopt(self._build(self._written, self._taught, lists))
+            self._lists = lists
+        return f"List {name} now has {len(values)} values."
+
+    def teach(self, text: str, intent: str) -> str:
+        """With an empty `intent`, the sentence must match nothing. It replaces what was taught for it before."""
+        with self._changing:
+            new = lesson(self.engine, text, intent)
+            self._check_unclaimed(new)
+            with self._stored() as stored:
+                self._store([*(each for each in stored if not is_same(each.text, new.text)), new])
+        said = quote(new.example or new.text)
+        return f"{said} now means {intent}." if intent else f"{said} now matches nothing."
+
+    def forget(self, text: str) -> str:
+        with self._changing, self._stored() as stored:
+            kept = [each for each in stored if not any(is_same(own, text) for own in (each.text, each.example) if own)]
+            if len(kept) == len(stored):
+                raise BankError(f"{quote(text)} was not taught. {self.taught_file} lists the sentences that were.")
+            self._store(kept)
+        return f"{quote(text)} is forgotten."
+
+    def _check_unclaimed(self, new: Taught) -> None:
+        """Under two entries a sentence would only be asked about, and teaching it would seem to do nothing."""
+        owners = [(entry.name, each.forms) for entry in self._written.entries for each in entry.examples]
+        for name, forms in [*owners, ("", tuple((text,) for text in self._written.ignore))]:
+            literal = (form[0] for form in forms if len(form) == 1 and isinstance(form[0], str))
+            if name != new.intent and any(is_same(text, new.text) for text in literal):
+                raise BankError(f"{quote(new.text)} stands under {name or 'ignore'} in {self.path}. Change it there.")
+
+    @contextlib.contextmanager
+    def _stored(self) -> Iterator[list[Taught]]:
+        """What the file holds now, locked: a node and a command line may both be teaching."""
+        try:
+            with FileLock(self.taught_file.with_name(f".{self.taught_file.name}.lock"), _LOCK_SECONDS):
+                yield read_taught(self.taught_file)
+        except OSError as error:
+            cause = error.strerror or "another program is teaching"
+            raise BankError(
+                f"{self.taught_file}: cannot be written ({cause}). Keep the bank in a folder that you may write to."
+            ) from None
+
+    def _store(self, taught: list[Taught]) -> None:
+        engine = self._build(self._written, taught, self._lists)
+        write_taught(self.taught_file, taught)
+        self._adopt(engine)
+        self._taught = taught
+
+    def _adopt(self, engine: Engine) -> None:
+        self.engine = engine
+        engine.judge.min_confidence = self._min_confidence  # It may have been set meanwhile.
+
+    def _build(self, written: Bank, taught: Sequence[Taught], lists: Lists) -> Engine:
+        bank = with_taught(dataclasses.replace(written, lists={**written.lists, **lists}), taught, self.taught_file)
+        try:
+            _check_named_values(bank)
+            return Engine(bank, self._models, self._min_confidence)
+        except BankError as error:
+            raise BankError(f"{self.path}: {error}") from None
+
+
+def _by_name(values: Sequence[ListValue], list_name: str) -> Mapping[str, ListValue]:
+    named: dict[str, ListValue] = {}
+    for number, value in enumerate(values, start=1):
+        if not value.value.strip():
+            raise BankError(f"value {number} for list {list_name} is empty. Give it a name, or leave it out.")
+        if named.setdefault(value.value, value) is not value:
+            raise BankError(f"list {list_name} would have {quote(value.value)} twice. Give each value once.")
+    return named
+
+
+def _check_named_values(bank: Bank) -> None:
+    for entry in bank.entries:
+        fixed = [pair for example in entry.examples for pair in example.fixed.items()]
+        for name, value in [*fixed, *((slot.name, slot.default) for slot in entry.slots.values())]:
+            own = entry.slots[name].list_name
+            if own and value is not None and value not in bank.lists[own]:
+                raise BankError(
+                    f"command {entry.name} names {quote(str(value))} as a default or in an example, so list {own} "
+                    "needs that value. Keep it in the list, or change the command."
+                )

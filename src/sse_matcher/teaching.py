@@ -1,0 +1,56 @@
+"""Checks a sentence that is to be taught, and finds the slots in it."""
+
+from __future__ import annotations
+
+import re
+
+from sse_matcher.bank.messages import quote, suggest
+from sse_matcher.bank.taught import Taught, read_example
+from sse_matcher.engine import MAX_CHARACTERS, Engine
+from sse_matcher.errors import BankError
+from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.entry import PreparedEntry, is_required
+from sse_matcher.text.normalise import normalise
+
+_NOTATION = re.compile(r"[\\()\[\]{}|]")
+
+
+def lesson(engine: Engine, text: str, intent: str) -> Taught:
+    """Raises BankError if it cannot be taught."""
+    text = " ".join(text.encode(errors="replace").decode().split())
+    if len(text) > MAX_CHARACTERS:
+        raise BankError(f"the sentence is over {MAX_CHARACTERS} characters, so it would never be heard. Shorten it.")
+    if not engine.cleaner.written(text):
+        raise BankError(f"{quote(text)} has no words but fillers and wake words. Give a sentence.")
+    entries = {entry.name: entry for entry in engine.entries if entry.name}
+    if intent and intent not in entries:
+        raise BankError(f"the bank has no entry {quote(intent)}. {suggest(intent, entries)}")
+    entry = entries.get(intent)
+    if entry and entry.is_command and re.search("{.*}", text):
+        return Taught(text, intent, read_example(text, entry.source, engine.bank.lists, "").text)
+    return Taught(text, intent, _with_slots(engine, entry, text) if entry and entry.slots else "")
+
+
+def is_same(first: str, second: str) -> bool:
+    """Whether a listener could not tell them apart."""
+    return normalise(first) == normalise(second)
+
+
+def _with_slots(engine: Engine, entry: PreparedEntry, text: str) -> str:
+    """With slots for its values, so that "pop over to the kitchen" serves for every room. Empty if it has none."""
+    sentence = engine.read(text)
+    pieces, done = [], 0
+    for name, places in sorted(Assignment(sentence, entry, None).taken, key=lambda taken: taken[1][0]):
+        # Free text is only a guess, which an optional slot can do without.
+        if name not in entry.texts or is_required(entry.slots[name]):
+            pieces += [_escaped(sentence.text[done : sentence.tokens[places[0]].start]), f"{{{name}}}"]
+            done = sentence.tokens[places[-1]].end
+    pattern = "".join([*pieces, _escaped(sentence.text[done:])])
+    try:
+        return read_example(pattern, entry.source, engine.bank.lists, "").text if pieces else ""
+    except BankError:
+        return ""
+
+
+def _escaped(text: str) -> str:
+    return _NOTATION.sub(r"\\\g<0>", text)
