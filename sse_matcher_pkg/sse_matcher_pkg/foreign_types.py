@@ -17,7 +17,7 @@ _EXAMPLES = {"msg": "std_msgs/String", "action": "audio_common_msgs/TTS"}
 
 
 def load_type(name: str, kind: str, place: str) -> Any:
-    """Imports `package/Type` or `package/KIND/Type`. An error starts with `place`, which is where the name was given."""
+    """Imports `package/Type` or `package/KIND/Type`. An error starts with `place`, where the name was given."""
     parts = re.fullmatch(rf"([a-z][a-z0-9_]*)/(?:{kind}/)?([A-Za-z]\w*)", name, re.ASCII)
     if not parts:
         raise OptionError(f"{place}: this is not the name of a type. Give package/Type, such as {_EXAMPLES[kind]}.")

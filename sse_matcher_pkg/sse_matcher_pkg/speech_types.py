@@ -45,7 +45,8 @@ class SpeechType:
         guesses = _strings(message, self._field.split("."))
         if self._name == _LIVE_SPEECH and not guesses[0].strip():
             return None
-        if self._name == _CANDIDATES and len(message.confidence) == len(guesses):
+        # A recogniser may leave `confidence` empty, and one ROS 2 port of this type does not have it.
+        if self._name == _CANDIDATES and len(getattr(message, "confidence", ())) == len(guesses) > 0:
             ranked = sorted(zip(message.confidence, guesses, strict=True), key=lambda pair: -pair[0])
             guesses = [guess for _, guess in ranked]
         # An empty best guess stays first: the recogniser thinks that nothing was said.

@@ -88,7 +88,7 @@ class Voice:
         self._action_name = action_name
         self._on_speaking = on_speaking
         self._speaking = False
-        self._waiting: deque[Any] = deque(maxlen=_MAX_WAITING)
+        self._waiting: deque[tuple[Any, float]] = deque(maxlen=_MAX_WAITING)
         self._line: _Line | None = None
         self._server_deadline = 0.0
         # A steady clock, because the time limits must hold while a simulation is paused.
