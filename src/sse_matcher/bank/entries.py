@@ -39,7 +39,7 @@ class EntryReader:
             prompt = read_spoken(prompt_node, f"the prompt for slot {slot.name} of {what}", slots)
             slots[slot.name] = dataclasses.replace(slot, prompt=prompt)
         answer = read_spoken(fields.get("answer"), f"the answer of {what}", slots)
-        return Entry(name, "command", tuple(examples), slots, answer, **_options(fields, what))
+        return Entry(name, "command", tuple(examples), slots, answer, place=key.place, **_options(fields, what))
 
     def faq(self, name: str, key: Node, body: Node) -> Entry:
         what = f"FAQ entry {name}"
@@ -47,12 +47,12 @@ class EntryReader:
         examples = []
         for node in _sentences(fields, "questions", key, what):
             text = as_text(node, f"a question of {what}")
-            examples.append(Example(text, ((text,),)))
+            examples.append(Example(text, ((text,),), place=node.place))
             self._duplicates.note(examples[-1].forms, what, node)
         answer = read_spoken(fields.get("answer"), f"the answer of {what}", slots=None)
         if not answer and "data" not in fields:
             raise key.error(f'{what} has no answer. Add "answer: ...", or "data" if your own code gives the answer.')
-        return Entry(name, "faq", tuple(examples), answer=answer, **_options(fields, what))
+        return Entry(name, "faq", tuple(examples), answer=answer, place=key.place, **_options(fields, what))
 
 
 def _sentences(fields: dict[str, Node], field: str, key: Node, what: str) -> list[Node]:

@@ -41,7 +41,7 @@ class ExampleReader:
         for form in forms if said else ():
             if fault := self._fault(form):
                 raise say.error(f"{what} {fault}")
-        return Example(text, forms, self._fixed(fixed, what, said))
+        return Example(text, forms, self._fixed(fixed, what, said), say.place if say.file else "")
 
     def _split(self, node: Node) -> tuple[Node, Node | None]:
         """The sentence, and the values that it fixes."""

@@ -43,18 +43,31 @@ def find_files(path: Path) -> list[Path]:
     return sorted(files)
 
 
-def read_text(path: Path) -> str:
-    """The file's text, with plain line ends and spaces."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_FILE_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise BankError(f"{path}: there is no such file or folder. Give the path of a bank.") from None
+        raise BankError(f"{path}: there is no such file or folder. Check the path.") from None
     except OSError as error:
         raise _unreadable(error, path) from None
     if len(raw) > MAX_FILE_BYTES:
         raise BankError(f"{path}: the file is over {MAX_FILE_BYTES >> 20} MB. Split it into a folder of smaller files.")
-    text = _decode(raw, path).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return raw
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def decode(raw: bytes, path: Path, encoding: str | None = None) -> str:
+    """The file's text, with plain line ends and spaces."""
+    text = (
+        (raw.decode(encoding) if encoding else _decode(raw, path))
+        .lstrip("\ufeff")
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+    )
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise BankError(f"{path}:{line}: the line holds the control character U+{ord(found[0]):04X}. Delete it.")

@@ -6,12 +6,13 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from sse_matcher.bank.duplicates import Duplicates
+from sse_matcher.bank.duplicates import Duplicate, Duplicates
 from sse_matcher.bank.entries import EntryReader
 from sse_matcher.bank.files import find_files, read_text
 from sse_matcher.bank.lists import read_list
-from sse_matcher.bank.messages import quote
+from sse_matcher.bank.messages import quote, warn_of
 from sse_matcher.bank.model import Bank
 from sse_matcher.bank.tree import Names, Node, Scalar, as_fields, as_items, as_pairs, as_text, as_texts
 from sse_matcher.bank.yaml_tree import parse_yaml
@@ -23,19 +24,41 @@ _KEYS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore", "versio
 _Sections = list[dict[str, Node]]
 
 
+class Reading(NamedTuple):
+    bank: Bank
+    duplicates: list[Duplicate]
+    left_out: list[str]
+    """The files, sheets, columns and rows that the bank does not hold. Each message starts with its place."""
+
+
 def load_bank(path: str | os.PathLike[str]) -> Bank:
     """Reads a YAML file, or a folder of them as one bank.
 
     Raises `BankError` with the file, line, cause and remedy. Warnings go to the `sse_matcher` logger.
     """
+    return _warned(read_bank(path))
+
+
+def read_bank(path: str | os.PathLike[str]) -> Reading:
+    """Like `load_bank`, but hands back the duplicates and what was left out, all of them and unlogged."""
     if not os.fspath(path):
         raise BankError("the bank's path is empty. Give a YAML file or a folder of them.")
     files = find_files(Path(os.path.expanduser(path)))  # noqa: PTH111 - Path.expanduser raises on an unknown user
-    return build_bank([parse_yaml(read_text(file), str(file)) for file in files])
+    return _build([parse_yaml(read_text(file), str(file)) for file in files], [])
 
 
 def build_bank(trees: list[Node]) -> Bank:
     """Checks and merges one tree for each file, whichever format it was read from."""
+    return _warned(_build(trees, []))
+
+
+def _warned(reading: Reading) -> Bank:
+    warn_of(reading.left_out, "%d more parts of the bank are left out; sse-matcher check lists them.")
+    warn_of([each.message for each in reading.duplicates], "%d more sentences are under two entries.")
+    return reading.bank
+
+
+def _build(trees: list[Node], left_out: list[str]) -> Reading:
     files = [_sections(tree) for tree in trees]
     list_names = Names("the name of a list")
     lists = {name: read_list(name, body) for name, _, body in _named(files, "lists", list_names)}
@@ -59,8 +82,7 @@ def build_bank(trees: list[Node]) -> Bank:
         synonyms=tuple(dict.fromkeys(map(_synonyms, _items(files, "synonyms")))),
         ignore=tuple(dict.fromkeys(ignore)),
     )
-    duplicates.warn()
-    return bank
+    return Reading(bank, duplicates.found, left_out)
 
 
 def _sections(tree: Node) -> dict[str, Node]:

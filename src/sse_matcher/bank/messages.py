@@ -4,12 +4,21 @@ from __future__ import annotations
 
 import difflib
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 logger = logging.getLogger("sse_matcher")
 
 _MAX_QUOTED = 80
 _MAX_LISTED = 12
+_MAX_WARNINGS = 10
+
+
+def warn_of(messages: Sequence[str], more: str) -> None:
+    """Logs the first few; `more` takes the number of the rest."""
+    for message in messages[:_MAX_WARNINGS]:
+        logger.warning("%s", message)
+    if len(messages) > _MAX_WARNINGS:
+        logger.warning(more, len(messages) - _MAX_WARNINGS)
 
 
 def quote(text: str) -> str:

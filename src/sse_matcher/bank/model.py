@@ -54,6 +54,8 @@ class Example:
     """Every sentence that the example stands for, or a sample where there are very many."""
     fixed: Mapping[str, Value] = field(default_factory=dict)
     """Slot values that the example fixes, in the slots' own units."""
+    place: str = field(default="", compare=False)
+    """`file:line`, or empty where it was not read from a file."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class Entry:
     groups: tuple[str, ...] = ()
     confirm: bool = False
     urgent: bool = False
+    place: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,15 @@ def parse_example(text: str) -> Pattern:
     return options[0] if len(options) == 1 else (Choice(tuple(options)),)
 
 
+def escape_example(text: str) -> str:
+    """The example that stands for exactly this text."""
+    return re.sub(r"[\\(){}\[\]|]", r"\\\g<0>", text)
+
+
+def escape_spoken(text: str) -> str:
+    return re.sub(r"[\\{}]", r"\\\g<0>", text)
+
+
 def parse_spoken(text: str) -> list[str | SlotRef]:
     return [_atom(token) if special else token for token, special in _tokens(text, _SPOKEN_TOKEN)]
 

@@ -15,8 +15,12 @@ from sse_matcher.bank.tree import Items, Node, Pairs, Scalar, as_items, as_pairs
 from sse_matcher.bank.yaml_errors import explain
 
 MAX_DEPTH = 40
+MAX_VALUES = 2_000_000
 MAX_ALIASED = 1_000_000
 """How much aliases may repeat in one file, counted in nodes."""
+
+TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep. Flatten it."
+TOO_MANY = f"the file holds over {MAX_VALUES:,} keys and values. Split it into a folder of smaller files."
 
 _CHARACTERS_PER_NODE = 16
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -44,6 +48,7 @@ class _Builder:
         self._file = file
         # Each finished anchor has its node, its size and its height; one that is still open has None.
         self._anchors: dict[str, tuple[Node, int, int] | None] = {}
+        self._values = 0
         self._size = 0
         self._aliased = 0
         self._deepest = 0
@@ -73,6 +78,9 @@ class _Builder:
 
     def _content(self, event: Any, depth: int) -> Node:
         line = event.start_mark.line + 1
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise self._at(event).error(TOO_MANY)
         if event.tag not in _TAGS:
             raise self._at(event).error(
                 f"YAML reads {quote(event.tag)} as a tag, and banks have none. Quote a text that starts with !."
@@ -88,7 +96,7 @@ class _Builder:
             children.append(self._node(child, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
             return Items(self._file, line, children)
-        return Pairs(self._file, line, _pair_up(children))
+        return Pairs(self._file, line, pair_up(children))
 
     def _alias(self, event: Any, depth: int) -> Node:
         name = quote("*" + event.anchor)
@@ -107,14 +115,14 @@ class _Builder:
 
     def _reach(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise self._at(event).error(f"this is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+            raise self._at(event).error(TOO_DEEP)
         self._deepest = max(self._deepest, depth)
 
     def _at(self, event: Any) -> Node:
         return Node(self._file, event.start_mark.line + 1)
 
 
-def _pair_up(children: list[Node]) -> list[tuple[Scalar, Node]]:
+def pair_up(children: list[Node]) -> list[tuple[Scalar, Node]]:
     pairs: dict[str, tuple[Scalar, Node]] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
