@@ -10,16 +10,19 @@
   <buildtool_depend>python3-setuptools</buildtool_depend>
 
   <!-- The engine, sse-matcher, has no rosdep key: pip installs it from the root of this repository. -->
+  <exec_depend>action_msgs</exec_depend>
   <exec_depend>ament_index_python</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>lifecycle_msgs</exec_depend>
+  <exec_depend>py_trees</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>ros2launch</exec_depend>
   <exec_depend>sse_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
+  <exec_depend>unique_identifier_msgs</exec_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -1,0 +1,7 @@
+"""Behaviours for py_trees. docs/behaviour_trees.md is the guide."""
+
+from sse_matcher_pkg.behaviours.is_intent import IsIntent
+from sse_matcher_pkg.behaviours.listen import Listen
+from sse_matcher_pkg.behaviours.match_text import MatchText
+
+__all__ = ["IsIntent", "Listen", "MatchText"]

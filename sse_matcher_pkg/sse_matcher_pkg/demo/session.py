@@ -1,0 +1,96 @@
+"""One run: it spins and ticks in a single thread, and stands in for the recogniser and the voice."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable
+
+from py_trees.blackboard import Client
+from py_trees.common import Access
+from py_trees.trees import BehaviourTree
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from std_msgs.msg import String
+
+from sse_matcher_pkg.behaviours import Listen
+from sse_matcher_pkg.demo.transcript import Transcript
+from sse_matcher_pkg.demo.tree import build_tree
+from sse_matcher_pkg.demo.world import Flat, Robot
+from sse_msgs.msg import MatchResult
+
+_TICK_SECONDS = 0.03
+_RESULT_SECONDS = 30.0
+
+
+class DemoFailed(Exception):
+    """The node died, or did not answer."""
+
+
+class Session:
+    """Every wait keeps the tree ticking, and calls `watch`, which ends it by raising."""
+
+    def __init__(self, node: Node, robot: Robot, flat: Flat, transcript: Transcript, watch: Callable[[], None]) -> None:
+        self._robot, self._transcript, self._watch = robot, transcript, watch
+        self._result: MatchResult | None = None
+        self._taken = ""
+        self._executor = SingleThreadedExecutor()
+        self._executor.add_node(node)
+        node.create_subscription(String, "answer_text", lambda said: transcript.add("robot", said.data), 100)
+        node.create_subscription(MatchResult, "match_result", self._on_result, 100)
+        self._recogniser = node.create_publisher(String, "utterance", 100)
+        self._speech = Client(namespace="speech")
+        self._speech.register_key("result", Access.READ)
+        self._listen = Listen(server_timeout=_RESULT_SECONDS)
+        self._tree = BehaviourTree(build_tree(self._listen, robot, flat, lambda text: transcript.add("event", text)))
+        self._tree.setup(node=node)
+
+    def wait_until_listening(self) -> None:
+        # The node subscribes once it has loaded. Until then it would refuse every goal.
+        while not self._recogniser.get_subscription_count():
+            self._spin()
+        self._run_until(lambda: self._listen.listening, _RESULT_SECONDS)
+
+    def say(self, text: str) -> None:
+        """Returns when the tree has dealt with the text and listens again. The robot may still be driving."""
+        self._transcript.add("you", text)
+        self._result = None
+        self._recogniser.publish(String(data=text))
+        self._run_until(self._is_dealt_with, _RESULT_SECONDS)
+        self.step()
+
+    def drive(self, metres: float = math.inf) -> None:
+        """Lets the robot drive this far, or until it stands still."""
+        enough = self._robot.odometer + metres
+        self._run_until(lambda: not self._robot.route or self._robot.odometer >= enough, math.inf)
+
+    def step(self) -> None:
+        self._spin()
+        self._tree.tick()
+        if self._speech.result is not None:
+            self._taken = self._speech.result.utterance_id
+
+    def close(self) -> None:
+        self._tree.shutdown()
+        self._executor.shutdown()
+
+    def _on_result(self, result: MatchResult) -> None:
+        self._result = result
+
+    def _is_dealt_with(self) -> bool:
+        if self._result is None or not self._listen.listening:
+            return False
+        return not self._result.intents or self._result.utterance_id == self._taken
+
+    def _spin(self) -> None:
+        self._watch()
+        end = time.monotonic() + _TICK_SECONDS
+        while (left := end - time.monotonic()) > 0:
+            self._executor.spin_once(left)
+
+    def _run_until(self, condition: Callable[[], bool], seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while not condition():
+            if time.monotonic() > deadline:
+                raise DemoFailed(f"the node has not answered for {seconds:g} s.")
+            self.step()
