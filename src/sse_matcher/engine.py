@@ -9,11 +9,12 @@ from dataclasses import replace
 import torch
 
 from sse_matcher.bank.model import Bank, Entry, Example
+from sse_matcher.decide.decision import Decision, decided, plain
 from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.speech import Echoes
 from sse_matcher.decide.verdict import Judge, rejection
-from sse_matcher.errors import BankError
+from sse_matcher.errors import BankError, MatcherError
 from sse_matcher.loaded import Models
 from sse_matcher.result import MatchResult
 from sse_matcher.search.samples import StandIns
@@ -25,6 +26,7 @@ from sse_matcher.slots.respell import Respeller
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.normalise import normalise
 from sse_matcher.text.words import chinese_words
 
 MAX_CHARACTERS = 1000
@@ -54,10 +56,11 @@ class Engine:
         self.bank, self.models = bank, models
         self.cleaner = Cleaner(bank.wake_words, bank.synonyms)
         self.entries = entries = prepare_entries(bank, self.cleaner)
+        self.named = {entry.name: entry for entry in entries if entry.name != IGNORE}
         words = {word for entry in entries if entry.slots for word in entry.words}
         self._finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), _has_codes(entries), words)
         stand_ins = StandIns(bank.lists, entries, self.cleaner)
-        search = Search(entries, stand_ins, models.vectors, models.encoder_option, models.encoder)
+        self.search = search = Search(entries, stand_ins, models.vectors, models.encoder_option, models.encoder)
         # A copy, since the engine before this one still needs its own examples' halves.
         pairs = models.pairs = copy.copy(models.pairs)
         if pairs:
@@ -68,7 +71,7 @@ class Engine:
         self.filler = SlotFiller(bank.lists, self.cleaner)
         self.judge = Judge(bank.lists, self.filler, min_confidence)
         echoes = Echoes(entries, self.cleaner)
-        respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
+        self.respeller = respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
         self.policy = Policy(entries, self._finder, self.ranker, self.judge, self.filler, echoes, respeller)
         self.match(_WARM_UP)
 
@@ -76,33 +79,60 @@ class Engine:
         """Clean a text and find its values."""
         return self._finder.read(self.cleaner.utterance(text))
 
-    @torch.inference_mode()
     def match(
         self, text: str, groups: Collection[str] = (), alternatives: Sequence[str] = (), max_intents: int = 0
     ) -> MatchResult:
+        return plain(self.decide(text, groups, alternatives, max_intents))
+
+    def may_be_urgent(self, text: str) -> bool:
+        """Whether it has an urgent entry's words. It is quick enough to ask of every utterance in a flood."""
+        return self.policy.urgent_phrases.is_mentioned(self.cleaner.written(_ends(text)))
+
+    def surely_urgent(self, text: str) -> MatchResult | None:
+        """The result for a bare "stop", for which no network need run."""
+        sentence = self.read(text) if len(text) <= MAX_CHARACTERS else None
+        return (
+            self.policy.urgent(sentence) if sentence and self.policy.urgent_phrases.stand_alone(sentence.text) else None
+        )
+
+    def similarity(self, first: str, second: str) -> float:
+        if self.models.pairs is None:
+            raise MatcherError("similarity needs a pair model. Use 3dssm, sscnn or a folder that sse-train wrote.")
+        if max(len(first), len(second)) > MAX_CHARACTERS:
+            raise MatcherError(f"a sentence is over {MAX_CHARACTERS} characters. Shorten it.")
+        return self.models.pairs.score([(normalise(first), normalise(second))])[0]
+
+    def decide(
+        self, text: str, groups: Collection[str] = (), alternatives: Sequence[str] = (), max_intents: int = 0
+    ) -> Decision:
         if len(text) > MAX_CHARACTERS or len(alternatives) > MAX_ALTERNATIVES:
-            return self._refuse(text, "too_long" if len(text) > MAX_CHARACTERS else "too_many")
+            return decided(self._refuse(text, "too_long" if len(text) > MAX_CHARACTERS else "too_many"))
         result = self._decide(text, groups)
         if result.reason in ("off_topic", "unknown_value") or result.status == "ambiguous":
             result = (
                 _agreed([self._decide(other, groups) for other in alternatives if len(other) <= MAX_CHARACTERS])
                 or result
             )
-        if 0 < max_intents < len(result.intents):
+        if 0 < max_intents < len(result.intents or result.drafts):
             return rejection(text, result.language, "too_many", result.candidates)
         return result
 
-    def _decide(self, text: str, groups: Collection[str]) -> MatchResult:
-        return self.policy.decide(self.read(text), groups)
+    @torch.inference_mode()
+    def _decide(self, text: str, groups: Collection[str]) -> Decision:
+        return decided(self.policy.decide(self.read(text), groups))
 
     def _refuse(self, text: str, reason: str) -> MatchResult:
         """No network runs, but an urgent word still counts."""
-        half = _SEARCHED_FOR_URGENT_WORDS // 2
-        sentence = self.read(text if len(text) <= 2 * half else f"{text[:half]} {text[-half:]}")
+        sentence = self.read(_ends(text))
         return replace(self.policy.urgent(sentence) or rejection(text, sentence.language, reason), text=text)
 
 
-def _agreed(results: Sequence[MatchResult]) -> MatchResult | None:
+def _ends(text: str) -> str:
+    half = _SEARCHED_FOR_URGENT_WORDS // 2
+    return text if len(text) <= 2 * half else f"{text[:half]} {text[-half:]}"
+
+
+def _agreed(results: Sequence[Decision]) -> Decision | None:
     """The first guess that matched, unless another says something else or says not to."""
     matched = [result for result in results if result.matched]
     meanings = [[(intent.name, intent.slots) for intent in result.intents] for result in matched]

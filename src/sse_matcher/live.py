@@ -43,10 +43,13 @@ class LiveBank:
         self._written = load_bank(path)
         self.path = Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on an unknown user
         self.taught_file = taught_file(self.path)
+        self._seen = self._signature()
         self._taught = read_taught(self.taught_file)
         self._lists: Lists = {}
         self._models, self._min_confidence = Models(encoder, pair_model, device), min_confidence
         self._changing = threading.Lock()
+        self.needs_wake_words = False
+        """Whether to refuse a bank that has none."""
         self.engine = self._build(self._written, self._taught, self._lists)
 
     def set_min_confidence(self, value: float) -> None:
@@ -56,10 +59,27 @@ class LiveBank:
         """Lists that were set stay as they were set."""
         with self._changing:
             written, taught = load_bank(self.path), read_taught(self.taught_file)
+            if self.needs_wake_words and not written.wake_words:
+                raise BankError(f"{self.path}: the bank has no wake_words, and one is required. Add some.")
             lists = {name: values for name, values in self._lists.items() if name in written.lists}
             self._adopt(self._build(written, taught, lists))
             self._written, self._taught, self._lists = written, taught, lists
         return f"Read {self.path}: {len(written.entries)} entries and {len(taught)} taught sentences."
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the taught sentences' file has changed since it was last looked at."""
+        return self._seen != self._signature()
+
+    def catch_up(self) -> str:
+        """Takes up what another program has taught."""
+        with self._changing:
+            self._seen = self._signature()
+            taught = read_taught(self.taught_file)
+            if taught != self._taught:
+                self._adopt(self._build(self._written, taught, self._lists))
+                self._taught = taught
+        return f"Read {self.taught_file}: {len(taught)} taught sentences."
 
     def set_list(self, name: str, values: Sequence[ListValue]) -> str:
         """Until the bank is loaded anew; nothing is stored."""
@@ -72,15 +92,18 @@ class LiveBank:
             self._lists = lists
         return f"List {name} now has {len(values)} values."
 
-    def teach(self, text: str, intent: str) -> str:
-        """With an empty `intent`, the sentence must match nothing. It replaces what was taught for it before."""
+    def teach(self, text: str, intent: str, *more: str) -> str:
+        """With an empty `intent`, the sentences must match nothing. Each replaces what was taught for it before."""
         with self._changing:
-            new = lesson(self.engine, text, intent)
-            self._check_unclaimed(new)
+            lessons = [lesson(self.engine, each, intent) for each in (text, *more)]
+            for new in lessons:
+                self._check_unclaimed(new)
             with self._stored() as stored:
-                self._store([*(each for each in stored if not is_same(each.text, new.text)), new])
-        said = quote(new.example or new.text)
-        return f"{said} now means {intent}." if intent else f"{said} now matches nothing."
+                for new in lessons:
+                    stored = [*(each for each in stored if not is_same(each.text, new.text)), new]
+                self._store(stored)
+        meaning = f"means {intent}" if intent else "matches nothing"
+        return " ".join(f"{quote(new.example or new.text)} now {meaning}." for new in lessons)
 
     def forget(self, text: str) -> str:
         with self._changing, self._stored() as stored:
@@ -89,6 +112,13 @@ class LiveBank:
                 raise BankError(f"{quote(text)} was not taught. {self.taught_file} lists the sentences that were.")
             self._store(kept)
         return f"{quote(text)} is forgotten."
+
+    def _signature(self) -> tuple[int, ...]:
+        try:
+            found = self.taught_file.stat()
+        except OSError:
+            return ()
+        return found.st_ino, found.st_mtime_ns, found.st_size
 
     def _check_unclaimed(self, new: Taught) -> None:
         """Under two entries a sentence would only be asked about, and teaching it would seem to do nothing."""

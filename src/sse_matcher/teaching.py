@@ -22,7 +22,7 @@ def lesson(engine: Engine, text: str, intent: str) -> Taught:
         raise BankError(f"the sentence is over {MAX_CHARACTERS} characters, so it would never be heard. Shorten it.")
     if not engine.cleaner.written(text):
         raise BankError(f"{quote(text)} has no words but fillers and wake words. Give a sentence.")
-    entries = {entry.name: entry for entry in engine.entries if entry.name}
+    entries = engine.named
     if intent and intent not in entries:
         raise BankError(f"the bank has no entry {quote(intent)}. {suggest(intent, entries)}")
     entry = entries.get(intent)

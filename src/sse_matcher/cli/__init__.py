@@ -1,12 +1,13 @@
 """The `sse-matcher` command. Each module imports the engine late, so that --help does not wait for it."""
 
 from sse_matcher import console
-from sse_matcher.cli import download, match, similarity, teach
+from sse_matcher.cli import download, match, misses, similarity, teach
 
 app = console.application("Match what people say against a bank of commands and questions.")
 app.command()(match.match)
 app.command()(similarity.similarity)
 app.command()(teach.teach)
+app.command()(misses.misses)
 app.command()(download.download)
 
 

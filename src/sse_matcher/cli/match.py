@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from typing import Annotated
 
 import typer
@@ -16,17 +17,29 @@ def match(
     bank: BankPath,
     text: Annotated[list[str] | None, typer.Argument(help="Without it, each line of input is matched.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print each result as one line of JSON.")] = False,
+    explained: Annotated[bool, typer.Option("--explain", help="Show each step, and the rule that decided.")] = False,
     encoder: Encoder = "auto",
     pair_model: PairModel = "3dssm",
     device: Device = "auto",
     min_confidence: MinConfidence = 0.6,
     group: Annotated[list[str] | None, typer.Option(help="Allow only this group. May be repeated.")] = None,
 ) -> None:
-    """Match an utterance against a bank."""
+    """Match an utterance against a bank. At the prompt, a line may reply to the robot's question."""
+    from sse_matcher.decide.decision import plain
+    from sse_matcher.dialogue.dialogue import Dialogue, Turn
+    from sse_matcher.explain import describe_steps, explain
     from sse_matcher.live import LiveBank
 
-    engine = LiveBank(bank, encoder, pair_model, device, min_confidence).engine
+    live = LiveBank(bank, encoder, pair_model, device, min_confidence)
     interactive = not text and not as_json and sys.stdin.isatty()
+    dialogue = Dialogue() if interactive else None
     for utterance in [" ".join(text)] if text else input_lines(interactive):
-        result = engine.match(utterance, group or ())
-        print(json_line(result.to_dict()) if as_json else describe(result), flush=True)
+        if live.is_behind:
+            live.catch_up()
+        engine, turn = live.engine, Turn(utterance, time.monotonic(), groups=group or ())
+        decision = dialogue.respond(engine, turn) if dialogue else engine.decide(utterance, turn.groups)
+        steps = {"explanation": explain(engine, decision)} if explained else {}
+        if as_json:
+            print(json_line({**plain(decision).to_dict(), **steps}), flush=True)
+        else:
+            print(*map(describe_steps, steps.values()), describe(decision), sep="\n", flush=True)

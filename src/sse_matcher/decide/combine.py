@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sse_matcher.decide.clauses import Clause
+from sse_matcher.decide.decision import Draft
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.verdict import Judge, Verdict
 from sse_matcher.result import Intent, MatchResult
@@ -41,10 +42,14 @@ def combine(judge: Judge, whole: Verdict, clauses: Sequence[Clause], joined: boo
         return replace(result, candidates=whole.result.candidates)
     if whole.is_understood and whole.result.reason != "leftover" and _is_one(whole.best, verdicts, intents, joined):
         return whole.result
-    failed = next((verdict.result for verdict in verdicts if not verdict.result.matched), None)
+    failures = [verdict.result for verdict in verdicts if not verdict.result.matched]
+    # It is no use asking about one command where another is refused.
+    failed = min(failures, key=lambda result: result.status != "rejected", default=None)
     if failed and whole.result.matched and not joined and failed.reason in ("missing", "unknown_value"):
         return whole.result
     result = failed or replace(verdicts[0].result, intents=intents)
+    clauses_read = tuple(readings for verdict in verdicts for readings in verdict.result.clauses)
+    result = replace(result, drafts=_drafts(verdicts, intents), clauses=clauses_read)
     alone = len(verdicts) == 1 and result.matched
     return result if alone else replace(result, candidates=whole.result.candidates)
 
@@ -61,6 +66,12 @@ def unless_strange(judge: Judge, whole: Verdict, cuts: Sequence[Cut], spread_out
         return whole.result
     problem = Problem("leftover", best.assignment.sentence.heard(late[0]))
     return replace(judge.incomplete(best, problem), candidates=whole.result.candidates)
+
+
+def _drafts(verdicts: Sequence[Verdict], kept: Sequence[Intent]) -> tuple[Draft, ...]:
+    results = [verdict.result for verdict in verdicts]
+    counted = [each for each in results if not each.matched or any(each.intents[0] is intent for intent in kept)]
+    return tuple(each.drafts[0] for each in counted) if all(each.drafts for each in counted) else ()
 
 
 def _is_order(verdict: Verdict) -> bool:

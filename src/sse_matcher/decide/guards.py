@@ -112,11 +112,11 @@ def _complains(text: str, reading: Reading) -> bool:
     return reports and profile.remarks + profile.questions >= 0.5 and not is_prohibition(text)
 
 
-def is_doubtful(reading: Reading) -> bool:
-    """Whether to ask although the confidence would do."""
+def doubt(reading: Reading) -> str:
+    """Why to ask although the confidence would do; empty if there is no cause."""
     assignment = reading.assignment
     if assignment.repeat:
-        return False
+        return ""
     # A bare verb, like "open", names nothing to act on.
     words = assignment.free_words() - lexicon.function_words()
     bare = not assignment.taken and words <= lexicon.words("actions") and reading.evidence.keyed < 0.6
@@ -125,13 +125,14 @@ def is_doubtful(reading: Reading) -> bool:
     near_miss = reading.near_miss and len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT
     only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
     other_topic = reading.other_topic and bool(assignment.strange_runs())
-    return (
-        near_miss
-        or other_topic
-        or only_text
-        or _roles_are_guessed(assignment)
-        or (bare and reading.profile.keys.isdisjoint(words))
-    )
+    causes = {
+        "It is almost an example, and the pair model finds that the difference matters.": near_miss,
+        "It is plainly about a kindred thing.": other_topic,
+        "It has no words but the value of a text slot.": only_text,
+        "No word says which of the two values has which role.": _roles_are_guessed(assignment),
+        "A bare verb names nothing to act on.": bare and reading.profile.keys.isdisjoint(words),
+    }
+    return next((cause for cause, holds in causes.items() if holds), "")
 
 
 def _roles_are_guessed(assignment: Assignment) -> bool:

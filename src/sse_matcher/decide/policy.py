@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from sse_matcher.decide.compound import Compounds
+from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.ranking import Ranker, Reading
 from sse_matcher.decide.repairs import Repairer
 from sse_matcher.decide.speech import Echoes
@@ -40,7 +41,7 @@ class Policy:
     ) -> None:
         self._finder, self._ranker, self._judge = finder, ranker, judge
         self._filler, self._echoes, self._respeller = filler, echoes, respeller
-        self._urgent, self._repairer = UrgentPhrases(entries), Repairer(finder)
+        self.urgent_phrases, self._repairer = UrgentPhrases(entries), Repairer(finder)
         self._compounds = Compounds(entries, finder, ranker, judge)
 
     def decide(self, sentence: Sentence, groups: Collection[str]) -> MatchResult:
@@ -56,10 +57,11 @@ class Policy:
             return rejection(text, language, "echo", whole.result.candidates)
         if urgent := self.urgent(sentence, whole.best, whole.result.candidates):
             return urgent
-        if whole.best.entry.source.urgent and self._urgent.is_mentioned(sentence):
+        if whole.best.entry.source.urgent and self.urgent_phrases.is_mentioned(sentence.text):
             # The word is there, but was found to be no order.
             reason = "negated" if negations(sentence.text) else "off_topic"
-            whole = replace(whole, result=rejection(text, language, reason, whole.result.candidates))
+            rule = "It has an urgent entry's word, but not as an order."
+            whole = replace(whole, result=rejection(text, language, reason, whole.result.candidates, rule))
         return replace(self._respelled(sentence, whole, groups), text=text, language=language)
 
     def _respelled(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
@@ -102,7 +104,7 @@ class Policy:
     def urgent(
         self, sentence: Sentence, best: Reading | None = None, candidates: Sequence[Candidate] = ()
     ) -> MatchResult | None:
-        found = self._urgent.find(sentence, best)
+        found = self.urgent_phrases.find(sentence, best)
         if found is None:
             return None
         entry, wording = found
@@ -115,7 +117,8 @@ class Policy:
             replace(c, confidence=c.confidence * (1 - intent.confidence)) for c in candidates if c.name != entry.name
         ]
         ranked = (Candidate(entry.name, intent.confidence, pair_score, intent.example), *rest[:4])
-        return MatchResult(sentence.traced.original, sentence.language, "matched", intents=(intent,), candidates=ranked)
+        text, rule = sentence.traced.original, "An urgent entry's words win over the rest."
+        return Decision(text, sentence.language, "matched", intents=(intent,), candidates=ranked, rule=rule)
 
     def _verdict(self, sentence: Sentence, groups: Collection[str]) -> Verdict:
         return self._judge.judge(sentence, self._ranker.rank(sentence), groups, Context())

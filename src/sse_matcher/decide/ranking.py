@@ -36,6 +36,7 @@ class Reading:
     wording: Wording
     """The entry's nearest example."""
     evidence: Evidence
+    search_score: float
     pair_score: float | None
     profile: Profile
     near_miss: bool
@@ -114,7 +115,7 @@ class Ranker:
         wording = assignment.repeat.wording if assignment.repeat else [*agreeing, *nearest][0]
         near_miss = is_near_miss(hit.text, (sample.text for sample, _ in hit.nearest), pair, evidence.gap < _KNOWN_WORD)
         profile = self._examiner.profile(hit.entry, assignment.sentence.language)
-        return Reading(assignment, wording, evidence, pair, profile, near_miss, hit.other_topic)
+        return Reading(assignment, wording, evidence, hit.score, pair, profile, near_miss, hit.other_topic)
 
 
 def _is_plausible(assignment: Assignment) -> bool:

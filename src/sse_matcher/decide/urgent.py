@@ -32,9 +32,15 @@ class UrgentPhrases:
             used = {found for literal in others for found in halts.findall(literal)} - lexicon.words("stops")
             self._phrases = {**dict.fromkeys(lexicon.words("halts") - used, stopping), **self._phrases}
         self._pattern = lexicon.any_of(self._phrases)
+        self._claimed = {w.literal for entry in entries if not entry.source.urgent for w in entry.wordings}
 
-    def is_mentioned(self, sentence: Sentence) -> bool:
-        return bool(self._pattern.search(sentence.text))
+    def is_mentioned(self, text: str) -> bool:
+        return bool(self._pattern.search(text))
+
+    def stand_alone(self, text: str) -> bool:
+        """Whether a cleaned text has nothing else but cries and courtesies, so that no other entry could claim it."""
+        rest = lexicon.blank(text, self._pattern, lexicon.pattern("courtesy"), lexicon.pattern("cries"))
+        return not rest.strip() and text not in self._claimed
 
     def find(self, sentence: Sentence, best: Reading | None) -> tuple[PreparedEntry, Wording] | None:
         """`best` is what the whole sentence is otherwise taken for."""

@@ -7,8 +7,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sse_matcher.bank.model import ListValue
+from sse_matcher.bank.model import Form, ListValue, SlotRef
 from sse_matcher.decide import guards
+from sse_matcher.decide.decision import Decision, Draft, decided
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.speech import Speaker, prompts
 from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
@@ -37,7 +38,7 @@ class Context(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
-    result: MatchResult
+    result: Decision
     best: Reading
 
     @property
@@ -46,10 +47,17 @@ class Verdict:
         return self.result.status not in ("rejected", "ambiguous") or self.result.reason == "not_allowed"
 
 
-def rejection(text: str, language: str, reason: str, candidates: tuple[Candidate, ...] = ()) -> MatchResult:
+def rejection(
+    text: str, language: str, reason: str, candidates: tuple[Candidate, ...] = (), rule: str = ""
+) -> Decision:
     phrases = prompts(language)
     prompt = "" if reason in ("noise", "echo") else phrases.get(reason, phrases["sorry"])
-    return MatchResult(text, language, "rejected", reason, candidates=candidates, prompt=prompt)
+    return Decision(text, language, "rejected", reason, candidates=candidates, prompt=prompt, rule=rule)
+
+
+def is_barred(entry: PreparedEntry, groups: Collection[str]) -> bool:
+    own = entry.source.groups
+    return bool(groups and own) and set(groups).isdisjoint(own) and not entry.source.urgent
 
 
 def _unsaid_values(best: Reading, context: Context) -> dict[str, Value]:
@@ -81,50 +89,75 @@ class Judge:
             for r in readings
             if r.entry.name != IGNORE
         )[:5]
-        reason = self._reason_to_reject(readings[0], groups)
+        text, language = sentence.traced.original, sentence.language
+        reason, rule = self._reason_to_reject(readings[0], groups)
         if reason:
-            return Verdict(rejection(sentence.traced.original, sentence.language, reason, candidates), readings[0])
-        return Verdict(replace(self._accept_or_ask(readings, context), candidates=candidates), readings[0])
+            result = rejection(text, language, reason, rule=rule)
+        else:
+            draft, rule = self._draft(readings, context)
+            result = decided(self.outcome(draft, text, language), rule=rule, drafts=(draft,))
+        return Verdict(replace(result, candidates=candidates, clauses=(readings,)), readings[0])
 
-    def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> str:
-        entry = best.entry
-        unlikely = best.confidence < min(_WORTH_ASKING, self.min_confidence)
-        if entry.name == IGNORE or (unlikely and best.evidence.shared < _ABOUT):
-            return "off_topic"
-        if reason := (guards.refusal(best) if best.profile.acts else "") or ("off_topic" if unlikely else ""):
-            return reason
+    def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> tuple[str, str]:
+        """The reason and the rule; both are empty if there is none."""
+        floor = min(_WORTH_ASKING, self.min_confidence)
+        too_low = f"The best confidence is under {floor:.2f}, the least that is worth a question."
+        if best.entry.name == IGNORE:
+            return "off_topic", f'It is nearest to "{best.wording.example.text}", which must match nothing.'
+        if best.confidence < floor and best.evidence.shared < _ABOUT:
+            return "off_topic", too_low
+        if best.profile.acts and (reason := guards.refusal(best)):
+            return reason, f"It asks for the opposite of {best.entry.name}." if reason == "off_topic" else ""
+        if best.confidence < floor:
+            return "off_topic", too_low
         if not best.profile.acts and guards.is_unlike_ban(best):
-            return "negated"
-        barred = groups and entry.source.groups and set(groups).isdisjoint(entry.source.groups)
-        return "not_allowed" if barred and not entry.source.urgent else ""
+            return "negated", ""
+        return "not_allowed" if is_barred(best.entry, groups) else "", ""
 
-    def _accept_or_ask(self, readings: Sequence[Reading], context: Context) -> MatchResult:
+    def _draft(self, readings: Sequence[Reading], context: Context) -> tuple[Draft, str]:
         best = readings[0]
-        entry, sentence = best.entry, best.assignment.sentence
+        entry, unknown = best.entry, best.assignment.unknown
         details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
-        rival = readings[1].confidence if len(readings) > 1 else 0.0
         risky = best.profile.acts and not entry.source.urgent
         line = self.min_confidence + (1 - self.min_confidence) * _STRICTER * (
             risky and not best.profile.is_open and not entry.source.confirm
         )
-        unsure = best.confidence < line or rival > best.confidence * (1 - _CLOSE)
+        close = len(readings) > 1 and readings[1].confidence > best.confidence * (1 - _CLOSE)
         # A value that is unknown is the better question.
         # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
         extra = guards.leftover(best) if risky else None
-        asks_anyway = bool(extra) or (bool(problems) and best.confidence >= self.min_confidence)
-        if (unsure and not best.assignment.unknown and not asks_anyway) or (
-            risky and not problems and not extra and guards.is_doubtful(best)
-        ):
-            return self._ask_about(best, "ambiguous", "did_you_mean", details)
+        asks_anyway = bool(extra or unknown) or (bool(problems) and best.confidence >= self.min_confidence)
+        doubt = guards.doubt(best) if risky and not extra else ""
+        rule = ""
+        if not asks_anyway and close:
+            rule = f"{entry.name} and {readings[1].entry.name} are too close."
+        elif not asks_anyway and best.confidence < line:
+            rule = f"The confidence is under {line:.2f}, the line for this entry."
+        elif not problems:
+            rule = doubt
         if extra:
             # A wrong value explains more than a leftover, and a leftover more than a gap.
             problems = sorted([*problems, extra], key=lambda problem: not problem.words)
-        if problems:
-            return self.incomplete(best, problems[0], details)
-        if entry.source.confirm:
-            return self._ask_about(best, "unconfirmed", "confirm", details)
-        intent = self.intent(entry, best.wording, best.confidence, sentence.language, details)
-        return MatchResult(sentence.traced.original, sentence.language, "matched", intents=(intent,))
+        weak = not unknown and (close or best.confidence < self.min_confidence)
+        shaky = bool(problems) and (weak or bool(doubt and best.assignment.taken))
+        draft = Draft(
+            entry, best.wording, best.confidence, (*details,), (*problems,), bool(rule), shaky, entry.source.confirm
+        )
+        if not rule and not problems and not draft.unconfirmed:
+            reached = f"The confidence reaches {line:.2f}, the line for this entry, and no rule objects."
+            rule = "It is an example, word for word." if best.assignment.repeat else reached
+        return draft, rule
+
+    def outcome(self, draft: Draft, text: str, language: str) -> MatchResult:
+        """The next question about a draft, or its intent if there is none."""
+        if draft.doubtful or (draft.shaky and not draft.problems and not draft.unconfirmed):
+            return self._ask_about(draft, "ambiguous", "did_you_mean", text, language)
+        if draft.problems:
+            return self._ask_for(draft.entry, draft.problems[0], draft.details, text, language)
+        if draft.unconfirmed:
+            return self._ask_about(draft, "unconfirmed", "confirm", text, language)
+        intent = self.intent(draft.entry, draft.wording, draft.confidence, language, draft.details)
+        return MatchResult(text, language, "matched", intents=(intent,))
 
     def intent(
         self, entry: PreparedEntry, wording: Wording, confidence: float, language: str, details: Sequence[SlotDetail]
@@ -146,27 +179,37 @@ class Judge:
             data=copy.deepcopy(dict(source.data)),
         )
 
-    def incomplete(self, best: Reading, problem: Problem, details: Sequence[SlotDetail] = ()) -> MatchResult:
-        sentence, slot = best.assignment.sentence, problem.slot
+    def incomplete(self, best: Reading, problem: Problem) -> MatchResult:
+        sentence = best.assignment.sentence
+        return self._ask_for(best.entry, problem, (), sentence.traced.original, sentence.language)
+
+    def _ask_for(
+        self, entry: PreparedEntry, problem: Problem, details: Sequence[SlotDetail], text: str, language: str
+    ) -> MatchResult:
+        slot = problem.slot
         name = slot.name if slot else ""
-        prompt = prompts(sentence.language)[problem.reason].format(slot=name.replace("_", " "), words=problem.words)
+        prompt = prompts(language)[problem.reason].format(slot=name.replace("_", " "), words=problem.words)
         if slot and slot.prompt and problem.reason != "out_of_range":
-            prompt = Speaker(self._lists, sentence.language).say(slot.prompt, best.entry.slots, details)
+            prompt = Speaker(self._lists, language).say(slot.prompt, entry.slots, details)
         return MatchResult(
-            sentence.traced.original,
-            sentence.language,
-            "incomplete",
-            problem.reason,
-            prompt=prompt,
-            pending_intent=best.entry.name,
-            pending_slot=name,
+            text, language, "incomplete", problem.reason, prompt=prompt, pending_intent=entry.name, pending_slot=name
         )
 
-    def _ask_about(self, best: Reading, status: Status, phrase: str, details: Sequence[SlotDetail]) -> MatchResult:
-        sentence = best.assignment.sentence
-        speaker = Speaker(self._lists, sentence.language)
-        example = speaker.render(best.wording.written, best.entry.slots, details, blank="…")
-        prompt = prompts(sentence.language)[phrase].format(example=example)
-        return MatchResult(
-            sentence.traced.original, sentence.language, status, prompt=prompt, pending_intent=best.entry.name
-        )
+    def _ask_about(self, draft: Draft, status: Status, phrase: str, text: str, language: str) -> MatchResult:
+        form = _showing_values(draft, language)
+        example = Speaker(self._lists, language).render(form, draft.entry.slots, draft.details, blank="…")
+        prompt = prompts(language)[phrase].format(example=example)
+        return MatchResult(text, language, status, prompt=prompt, pending_intent=draft.entry.name)
+
+
+def _showing_values(draft: Draft, language: str) -> Form:
+    """The nearest example, unless another shows more of the values that a yes would agree to."""
+    said = {detail.name for detail in draft.details if detail.text}
+
+    def fit(wording: Wording) -> tuple[int, int]:
+        shown = {part.name for part in wording.written if isinstance(part, SlotRef)}
+        return len(shown & said), -len(shown - said)
+
+    others = (each for each in draft.entry.wordings if each.language == language and not each.example.fixed)
+    best = max(others, key=fit, default=draft.wording)
+    return best.written if fit(best)[0] > fit(draft.wording)[0] else draft.wording.written

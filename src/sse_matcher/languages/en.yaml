@@ -121,6 +121,25 @@ amounts:
 # A word with an apostrophe also stands for its spelling without one.
 words:
   fillers: [um, umm, uh, uhh, uhm, er, erm, hm, hmm, mmm, ah, eh]
+  # Replies to a question of the robot's. Each counts only where the reply has nothing else but courtesies.
+  agreements:
+    ["yes", yeah, yep, yup, aye, sure, ok, okay, alright, all right, right, correct, exactly, indeed, absolutely,
+     certainly, definitely, of course, affirmative, confirm, confirmed, i confirm, that's right, that is right,
+     that's correct, that is correct, that's it, i am sure, i'm sure, i am, i do, i did, do it, do that, do so, please do,
+     go ahead, go on, go for it, proceed, fine, that's fine, sounds good, that's what i meant, that's what i said]
+  refusals:
+    ["no", nope, nah, negative, wrong, incorrect, that's wrong, that's not it, not that, not now, not yet, not really,
+     don't, do not, don't do it, don't do that, i didn't, i don't, i'm not, i'm not sure, not sure, absolutely not,
+     of course not, certainly not, better not, no way, wait, that's not what i meant, that's not what i said]
+  withdrawals:
+    [never mind, nevermind, forget it, forget that, forget about it, cancel, cancel that, cancel it, leave it, skip it,
+     scratch that, nothing, nowhere, none, neither, don't bother, it doesn't matter, doesn't matter, i changed my mind,
+     i don't know, no idea]
+  # Of these, the ones that never govern what follows them, as "don't" or "cancel" may.
+  interjections: ["no", nope, nah, wrong, wait, forget it, forget that, cancel that, scratch that, i changed my mind]
+  # What may stand around a value that is given as a reply.
+  reply_padding: [it's, it is, that's, i said, i mean, i meant, i want, i'd like, make it, let's say, say, try, about,
+    around, roughly, maybe, for, then, one, and, room]
   # What recognisers write for silence and noise.
   noise:
     [you, thanks for watching, thank you for watching, please subscribe, like and subscribe, music, applause, laughter,
@@ -387,6 +406,7 @@ prompts:
   unknown_value: I do not know "{words}". What is the {slot}?
   out_of_range: I cannot do {words}. What should the {slot} be?
   leftover: I do not know what to do with "{words}", so I did nothing.
+  too_late: Sorry, that came too late. Please say the whole command again.
   then: and then
   joiner: " and "
   units: {m: " metres", rad: " degrees", s: " seconds", m/s: " metres per second", °C: " degrees", "%": " percent"}

@@ -86,6 +86,12 @@ amounts:
 
 # The keys below are explained in en.yaml. All text is in simplified script, with no punctuation.
 words:
+  agreements: [是, 是的, 对, 对的, 好, 好的, 行, 可以, 没错, 没问题, 确定, 确认, 我确定, 当然, 正确, 同意, 就是这样, 就这样, 执行]
+  refusals: [不, 不是, 不是的, 不对, 不要, 不用, 不行, 不好, 不了, 不要了, 不用了, 不可以, 不确定, 不确认, 不同意, 别, 先别, 先不要, 否, 错, 错了,
+    没有, 等等, 等一下]
+  withdrawals: [算了, 取消, 没事, 没事了, 没什么, 不必了, 当我没说, 别管了, 不去了, 不知道, 我不知道]
+  interjections: [不对, 不了, 不要了, 不用了, 错了, 算了, 等等, 等一下]
+  reply_padding: [是, 就, 要, 我要, 我说, 我说的是, 那就, 改成, 大概, 大约, 左右, 的, 里, 那里, 那边, 好了]
   fillers: [嗯, 呃, 唔, 哎, 诶]
   noise: [谢谢观看, 感谢观看, 谢谢收看, 请订阅, 点赞订阅, 音乐, 掌声, 笑声, 谢谢大家观看, 感谢收看, 欢迎订阅, 下期再见]
   courtesy:
@@ -254,6 +260,7 @@ prompts:
   unknown_value: 我不知道“{words}”，请换一个。
   out_of_range: “{words}”超出了范围，请换一个。
   leftover: 我处理不了“{words}”，所以没有动。
+  too_late: 抱歉，等得太久了，请把指令再说一遍。
   then: 然后
   joiner: 和
   units: {m: 米, rad: 度, s: 秒, m/s: 米每秒, °C: 度, "%": "%"}

@@ -90,6 +90,9 @@ class Index:
         apart = self._own_topics[group] - self._topics[topic] @ self._means[group]
         return bool(cosine > _ON_TOPIC and nearer > _NEARER and apart > _APART)
 
+    def meanings(self, texts: Sequence[str]) -> Tensor:
+        return self._embed(texts, self._encoder.encode(texts) if self._encoder else None)[0]
+
     def search(self, texts: Sequence[str]) -> Hits:
         meanings, words = self._embed(texts, self._encoder.encode(texts) if self._encoder else None)
         scores = self._kernel(texts, meanings, words) @ self._head

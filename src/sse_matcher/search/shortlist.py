@@ -78,6 +78,10 @@ class Search:
         background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
         return Index(groups, background, vectors, encoder), samples
 
+    def meanings(self, texts: Sequence[str], language: str) -> torch.Tensor:
+        """A unit vector for each cleaned text."""
+        return self._indexes[language][0].meanings(texts)
+
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
         """The best entries, and the `likely` ones whatever they score. All views share one pass of the encoder."""
         index, samples = self._indexes[sentence.language]

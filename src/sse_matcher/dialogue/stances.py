@@ -1,0 +1,35 @@
+"""Yes, no and never mind."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Literal
+
+from sse_matcher.text import lexicon
+
+Stance = Literal["agrees", "refuses", "withdraws", ""]
+_KINDS: dict[str, Stance] = {"withdrawals": "withdraws", "refusals": "refuses", "agreements": "agrees"}
+_LEADING_CHARACTERS = 200
+
+
+@cache
+def _phrase() -> re.Pattern[str]:
+    return lexicon.any_of(frozenset().union(*map(lexicon.words, [*_KINDS, "courtesy"])))
+
+
+def opening(text: str) -> tuple[Stance, str]:
+    """What the first words of a cleaned text say to a question, and the rest. "Yes, no, wait" does not agree."""
+    said, done, place = set(), 0, 0
+    while place < _LEADING_CHARACTERS and (found := _phrase().match(text, place)):
+        place = found.end() + text.startswith(" ", found.end())
+        if kinds := {kind for kind in _KINDS if found[0] in lexicon.words(kind)}:
+            said, done = said | kinds, place
+    stance = next((stance for kind, stance in _KINDS.items() if kind in said), "")
+    return stance, "" if stance and place >= len(text) else text[done:]
+
+
+def stance_of(text: str) -> Stance:
+    """Empty if the text says anything more."""
+    stance, rest = opening(text)
+    return "" if rest else stance

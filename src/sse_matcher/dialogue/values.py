@@ -1,0 +1,128 @@
+"""Reads a reply as values for a draft's slots."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sse_matcher.bank.model import Slot
+from sse_matcher.decide.decision import Draft
+from sse_matcher.engine import Engine
+from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.phrases import role_of
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.slots.values import Problem
+from sse_matcher.text import lexicon
+from sse_matcher.text.mood import has_condition, is_remark, negations, question_marks
+from sse_matcher.text.split import is_verb
+
+_LONGEST_NAME = 6
+"""Words, in the name of a thing."""
+
+
+def with_values(engine: Engine, draft: Draft, asked: Problem | None, sentence: Sentence) -> Draft | None:
+    """None unless the reply holds list values or amounts for the draft, and nothing else."""
+    readings = [sentence]
+    if asked and asked.reason == "missing" and asked.words:  # "Five" was said, and now "metres".
+        readings.append(engine.read(f"{asked.words} {sentence.text}"))
+    for reading in readings:
+        assignment = Assignment(reading, draft.entry, None)
+        assignment.taken = tuple(each for each in assignment.taken if each[0] not in draft.entry.texts)
+        if asked and asked.slot:
+            _prefer(assignment, asked.slot)
+        if assignment.taken and not _content(assignment):
+            return _merged(engine, draft, assignment)
+    return None
+
+
+def with_text(engine: Engine, draft: Draft, slot: Slot, sentence: Sentence) -> Draft | None:
+    """None if the reply cannot be the value of this text slot."""
+    assignment, tokens = Assignment(sentence, draft.entry, None), sentence.tokens
+    if slot.name in draft.entry.messages:
+        assignment.taken = ((slot.name, range(len(tokens))),)
+        return _merged(engine, draft, assignment)
+    # "The cup from the kitchen" has a room as well, and "the kitchen knife" has none.
+    assignment.taken = tuple(
+        (name, places)
+        for name, places in assignment.taken
+        if name not in draft.entry.texts and (role_of(tokens, places[0]) or _is_owner(sentence, places))
+    )
+    places = _content(assignment)
+    if not places:
+        return None
+    run = range(places[0], places[-1] + 1)
+    if not is_name(sentence, run) or not set(run) <= set(assignment.free_places()):
+        return None
+    assignment.taken += ((slot.name, run),)
+    return _merged(engine, draft, assignment)
+
+
+def with_unknown(draft: Draft, slot: Slot, sentence: Sentence) -> Draft | None:
+    """The draft, if the reply looks like a value though the slot does not take it."""
+    assignment = Assignment(sentence, draft.entry, None)
+    assignment.taken = ()
+    places = _content(assignment)
+    if not places or not is_name(sentence, run := range(places[0], places[-1] + 1)):
+        return None
+    problem = Problem("unknown_value", sentence.heard(run), slot)
+    return replace(draft, problems=(problem if slot.type == "list" else draft.problems[0], *draft.problems[1:]))
+
+
+def is_name(sentence: Sentence, run: Sequence[int]) -> bool:
+    """Whether these words could name a thing, and are no remark, question or order."""
+    text, first = sentence.text, sentence.tokens[run[0]]
+    talk = negations(text) or question_marks(text) or is_remark(text) or has_condition(text)
+    orders = run[0] == 0 and len(run) > 1 and is_verb(first.text) and sentence.tokens[1].text in lexicon.idle_words()
+    vague = all(sentence.tokens[place].text in lexicon.idle_words() | lexicon.words("vague") for place in run)
+    return len(run) <= _LONGEST_NAME and not (talk or orders or vague or lexicon.pattern("qualifiers").search(text))
+
+
+def _is_owner(sentence: Sentence, places: range) -> bool:
+    return any(token.text in lexicon.words("attributive") for token in sentence.tokens[places.stop : places.stop + 1])
+
+
+def _prefer(assignment: Assignment, slot: Slot) -> None:
+    """A value goes to the slot that was asked for, unless the words around it give it another role."""
+    tokens = assignment.sentence.tokens
+    fitting = [range(place, place + 1) for place, token in enumerate(tokens) if token.suits(slot)]
+    sure = [places for places in fitting if tokens[places[0]].is_value] or fitting[-1:]
+    if (len(sure) == 1 or slot.many) and all(assignment.cue_score(places, slot) >= 0 for places in sure):
+        others = tuple(each for each in assignment.taken if each[1] not in sure)
+        assignment.taken = (*others, *((slot.name, places) for places in sure))
+
+
+def _content(assignment: Assignment) -> list[int]:
+    """The words that no slot took, but for those that are usual around a value."""
+    entry, sentence = assignment.entry, assignment.sentence
+    usual = {*lexicon.roles(), *lexicon.words("determiners"), *lexicon.words("attributive")}
+    for name, _ in assignment.taken:
+        # The word after a slot may be its unit, but "off" after a room is a whole command.
+        around = entry.cues_before[name] | entry.units[name] | {name}
+        usual |= around - lexicon.function_words() - lexicon.words("actions")
+    rest = lexicon.blank(sentence.text, lexicon.pattern("courtesy"), lexicon.pattern("reply_padding"))
+    tokens = ((place, sentence.tokens[place]) for place in assignment.free_places())
+    return [
+        place
+        for place, token in tokens
+        if token.is_value or (token.text not in usual and rest[token.start : token.end].strip())
+    ]
+
+
+def _merged(engine: Engine, draft: Draft, assignment: Assignment) -> Draft:
+    named = {name for name, _ in assignment.taken}
+    details, problems = engine.filler.fill(assignment, {})
+    asked = {each.slot.name for each in draft.problems if each.slot}
+    # "The hall and the loft" keeps its hall while the loft is asked about.
+    adds = {name for name in named & asked if draft.entry.slots[name].many}
+    new = [each for each in details if each.name in named]
+    said = {(each.name, each.value) for each in new}
+    kept = [each for each in draft.details if each.name not in named - adds and (each.name, each.value) not in said]
+    order = list(draft.entry.slots)
+    return replace(
+        draft,
+        details=tuple(sorted([*kept, *new], key=lambda detail: order.index(detail.name))),
+        problems=(
+            *(each for each in problems if each.slot and each.slot.name in named),
+            *(each for each in draft.problems if not each.slot or each.slot.name not in named),
+        ),
+    )

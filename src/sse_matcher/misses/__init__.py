@@ -1,0 +1,1 @@
+"""What the robot did not understand: the log of it, and its groups."""
