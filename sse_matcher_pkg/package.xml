@@ -20,6 +20,7 @@
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>ros2launch</exec_depend>
+  <exec_depend>rosidl_parser</exec_depend>
   <exec_depend>sse_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>unique_identifier_msgs</exec_depend>

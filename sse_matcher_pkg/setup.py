@@ -24,6 +24,6 @@ setup(
         (f"share/{PACKAGE}/launch", files("../launch", "matcher.*")),
         (f"share/{PACKAGE}/examples", files("../examples", "*.yaml")),
         # Not console scripts: those get colcon's own interpreter, which cannot see the user's virtual environment.
-        (f"lib/{PACKAGE}", ["bin/matcher_node", "bin/console", "bin/demo"]),
+        (f"lib/{PACKAGE}", ["bin/matcher_node", "bin/console", "bin/demo", "bin/whisper_node"]),
     ],
 )
