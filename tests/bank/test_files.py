@@ -6,7 +6,7 @@ from sse_matcher.errors import BankError
 BANK = "faq:\n  hours:\n    questions: [几点开门]\n    answer: |\n      九点。\n      周一休息。\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_bank_reads_alike_however_it_was_saved(bank_of, encoding, line_end):
     assert bank_of(BANK.replace("\n", line_end).encode(encoding)) == bank_of(BANK)
@@ -16,7 +16,9 @@ def test_no_break_spaces_from_a_web_page_are_spaces(bank_of):
     assert bank_of(BANK.replace(" ", "\u00a0")) == bank_of(BANK)
 
 
-@pytest.mark.parametrize(("word", "encoding"), [("cafés", "cp1252"), ("幾點開門", "big5"), ("こんにちは", "shift_jis")])
+@pytest.mark.parametrize(
+    ("word", "encoding"), [("привет", "cp1251"), ("幾點開門", "big5"), ("こんにちは", "shift_jis")]
+)
 def test_another_encoding_is_refused_and_not_misread(error_of, word, encoding):
     message = error_of(f"commands:\n  a: {{examples: [{word}]}}".encode(encoding))
     assert message == "bank.yaml:2: this line is not UTF-8 text. Save the file as UTF-8."
@@ -28,6 +30,16 @@ def test_another_encoding_is_refused_and_not_misread(error_of, word, encoding):
 )
 def test_a_file_that_is_no_bank_says_why(error_of, content, said):
     assert said in error_of(content)
+
+
+def test_a_bank_saved_as_ansi_on_english_windows_is_read_with_a_warning(bank_of, caplog):
+    text = "faq:\n  cafe: {questions: [where’s the café], answer: Upstairs – £2.}"
+    assert bank_of(text.encode("cp1252")) == bank_of(text)
+    assert "read as Windows-1252" in caplog.text
+
+
+def test_one_damaged_byte_does_not_turn_utf8_into_another_encoding(error_of):
+    assert error_of("faq:\n  a: {questions: [it’s], answer: b}\n".encode() + b"# \xe9 ").startswith("bank.yaml:3: ")
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -1,4 +1,4 @@
-"""Reads and checks banks: `files` to text, `yaml_tree` to a tree that knows its lines, `load` to a `Bank`."""
+"""Reads and checks banks: `folder` picks files, `sources` makes trees that know their lines, `load` a `Bank`."""
 
 from sse_matcher.bank.load import load_bank
 from sse_matcher.bank.model import Bank

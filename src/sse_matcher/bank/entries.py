@@ -8,6 +8,7 @@ from typing import Any
 from sse_matcher.bank.data import read_data
 from sse_matcher.bank.duplicates import Duplicates
 from sse_matcher.bank.examples import ExampleReader
+from sse_matcher.bank.limits import SentenceBudget
 from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.model import Entry, Example
 from sse_matcher.bank.slots import read_slot
@@ -23,6 +24,7 @@ class EntryReader:
     def __init__(self, lists: Lists, duplicates: Duplicates) -> None:
         self._lists = lists
         self._duplicates = duplicates
+        self._budget = SentenceBudget()
 
     def command(self, name: str, key: Node, body: Node) -> Entry:
         what = f"command {name}"
@@ -33,7 +35,7 @@ class EntryReader:
         examples = []
         for node in _sentences(fields, "examples", key, what):
             examples.append(reader.read(node))
-            self._duplicates.note(examples[-1].forms, what, node)
+            self._note(examples[-1], what, node)
         slots = reader.slots
         for slot, prompt_node in declared:
             prompt = read_spoken(prompt_node, f"the prompt for slot {slot.name} of {what}", slots)
@@ -48,11 +50,15 @@ class EntryReader:
         for node in _sentences(fields, "questions", key, what):
             text = as_text(node, f"a question of {what}")
             examples.append(Example(text, ((text,),), place=node.place))
-            self._duplicates.note(examples[-1].forms, what, node)
+            self._note(examples[-1], what, node)
         answer = read_spoken(fields.get("answer"), f"the answer of {what}", slots=None)
         if not answer and "data" not in fields:
             raise key.error(f'{what} has no answer. Add "answer: ...", or "data" if your own code gives the answer.')
         return Entry(name, "faq", tuple(examples), answer=answer, place=key.place, **_options(fields, what))
+
+    def _note(self, example: Example, owner: str, node: Node) -> None:
+        self._budget.spend(example.forms, node)
+        self._duplicates.note(example.forms, owner, node)
 
 
 def _sentences(fields: dict[str, Node], field: str, key: Node, what: str) -> list[Node]:

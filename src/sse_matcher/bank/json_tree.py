@@ -9,9 +9,15 @@ from sse_matcher.bank.tree import Items, Node, Pairs, Scalar
 from sse_matcher.bank.yaml_tree import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY, pair_up
 
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]"])')
 _START = re.compile(r"\S")
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def is_json(text: str) -> bool:
+    """Whether it starts as JSON does, unlike a title such as "[FAQ]"."""
+    return bool(_JSON.match(text))
 
 
 def parse_json(text: str, file: str) -> list[Node]:

@@ -10,17 +10,16 @@ from typing import NamedTuple
 
 from sse_matcher.bank.duplicates import Duplicate, Duplicates
 from sse_matcher.bank.entries import EntryReader
-from sse_matcher.bank.files import find_files, read_text
+from sse_matcher.bank.limits import check_entries
 from sse_matcher.bank.lists import read_list
 from sse_matcher.bank.messages import quote, warn_of
 from sse_matcher.bank.model import Bank
 from sse_matcher.bank.tree import Names, Node, Scalar, as_fields, as_items, as_pairs, as_text, as_texts
-from sse_matcher.bank.yaml_tree import parse_yaml
 from sse_matcher.errors import BankError
 
 VERSION = 1
 
-_KEYS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore", "version")
+_KEYS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore", "version", "$schema")
 _Sections = list[dict[str, Node]]
 
 
@@ -32,7 +31,7 @@ class Reading(NamedTuple):
 
 
 def load_bank(path: str | os.PathLike[str]) -> Bank:
-    """Reads a YAML file, or a folder of them as one bank.
+    """Reads a YAML or JSON file or a table, or a folder of them as one bank.
 
     Raises `BankError` with the file, line, cause and remedy. Warnings go to the `sse_matcher` logger.
     """
@@ -41,10 +40,12 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
 
 def read_bank(path: str | os.PathLike[str]) -> Reading:
     """Like `load_bank`, but hands back the duplicates and what was left out, all of them and unlogged."""
+    from sse_matcher.bank.folder import build_from  # It needs the tables package, which builds on this one.
+
     if not os.fspath(path):
-        raise BankError("the bank's path is empty. Give a YAML file or a folder of them.")
-    files = find_files(Path(os.path.expanduser(path)))  # noqa: PTH111 - Path.expanduser raises on an unknown user
-    return _build([parse_yaml(read_text(file), str(file)) for file in files], [])
+        raise BankError("the bank's path is empty. Give a YAML file, a table, or a folder of them.")
+    whole = Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    return build_from(whole, _build)
 
 
 def build_bank(trees: list[Node]) -> Bank:
@@ -66,8 +67,10 @@ def _build(trees: list[Node], left_out: list[str]) -> Reading:
     duplicates = Duplicates()
     reader = EntryReader(lists, duplicates)
     entry_names = Names("the name of an entry")
-    commands = [reader.command(*entry) for entry in _named(files, "commands", entry_names)]
-    faq = [reader.faq(*entry) for entry in _named(files, "faq", entry_names)]
+    named = {section: list(_named(files, section, entry_names)) for section in ("commands", "faq")}
+    check_entries([key for entries in named.values() for _, key, _ in entries])
+    commands = [reader.command(*entry) for entry in named["commands"]]
+    faq = [reader.faq(*entry) for entry in named["faq"]]
     if not commands and not faq:
         raise trees[0].error('the bank has no entries. Write at least one under "commands" or "faq".')
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import difflib
 import logging
+import re
+import shlex
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 logger = logging.getLogger("sse_matcher")
 
 _MAX_QUOTED = 80
 _MAX_LISTED = 12
 _MAX_WARNINGS = 10
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def warn_of(messages: Sequence[str], more: str) -> None:
@@ -23,8 +27,13 @@ def warn_of(messages: Sequence[str], more: str) -> None:
 
 def quote(text: str) -> str:
     """The user's text on one short line."""
-    line = " ".join(text.split())
+    line = _CONTROL.sub("\ufffd", " ".join(text.split()))
     return f'"{line[:_MAX_QUOTED]}..."' if len(line) > _MAX_QUOTED else f'"{line}"'
+
+
+def convert_with(path: Path, flags: str = "") -> str:
+    """The command that a message offers as its remedy."""
+    return f"sse-matcher convert {shlex.quote(str(path))} --output BANK {flags}".rstrip()
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sse_matcher.bank.messages import quote
+from sse_matcher.bank.messages import convert_with, quote
 from sse_matcher.errors import BankError
 from sse_matcher.tables.headers import language_named, role_of, same_header
-from sse_matcher.tables.options import TableOptions, convert_with
+from sse_matcher.tables.options import TableOptions
 from sse_matcher.tables.sheet import Row, Sheet
 
 HEADER_ROWS = 50

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from sse_matcher.bank.messages import quote, suggest
+from sse_matcher.bank.messages import convert_with, quote, suggest
 from sse_matcher.bank.tree import Node
 from sse_matcher.errors import BankError
 from sse_matcher.tables.columns import find_columns
 from sse_matcher.tables.gather import gather
 from sse_matcher.tables.headers import same_header
-from sse_matcher.tables.options import TableOptions, convert_with
+from sse_matcher.tables.options import TableOptions
 from sse_matcher.tables.read import read_sheets
 from sse_matcher.tables.rows import Record, RowReader
 from sse_matcher.tables.sheet import Sheet
@@ -25,7 +25,8 @@ def table_tree(path: str | os.PathLike[str], options: TableOptions | None = None
     """A tree for `build_bank`, and a message for each sheet, column and row that it does not hold."""
     options = options or TableOptions()
     left_out: list[str] = []
-    records = table_records(read_sheets(path, options.delimiter, options.encoding), Path(path), options, left_out)
+    sheets = read_sheets(path, options.delimiter, options.encoding, convertible=True)
+    records = table_records(sheets, Path(path), options, left_out)
     return gather(records, left_out), left_out
 
 

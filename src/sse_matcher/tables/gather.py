@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import hashlib
 import re
 from collections.abc import Iterator
@@ -21,12 +22,16 @@ _NAME_WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[a-z0-9]{1,20}")
 def gather(records: list[Record], left_out: list[str]) -> Node:
     entries: dict[tuple[bool, str], list[Record]] = {}
     for record in _with_one_answer(records, left_out):
-        entries.setdefault((record.is_faq, record.name or _name_for(record.answer)), []).append(record)
+        entries.setdefault((record.is_faq, name_of(record)), []).append(record)
     sections: dict[str, list[tuple[Scalar, Node]]] = {}
     for (is_faq, name), rows in entries.items():
         sections.setdefault("faq" if is_faq else "commands", []).append((_text(rows[0].at, name), _entry(name, rows)))
     at = records[0].at
     return _mapping(at, {section: Pairs(at.file, at.line, pairs) for section, pairs in sections.items()})
+
+
+def name_of(record: Record) -> str:
+    return record.name or _name_for(record.answer)
 
 
 def _name_for(answer: Answer) -> str:
@@ -55,7 +60,7 @@ def _with_one_answer(records: list[Record], left_out: list[str]) -> Iterator[Rec
                         f"{record.at.place}: {quote(sentence)} has another answer at {other.at.place}, "
                         "so it is left out here. Keep one of the two."
                     )
-            record.sentences = kept
+            record = dataclasses.replace(record, sentences=kept)
         if record.sentences:
             yield record
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import shlex
 from dataclasses import dataclass
-from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -29,8 +27,3 @@ class TableOptions:
     """The first row is data. Unless columns are named, the first holds questions and the second answers."""
     blanks: str | None = None
     """For a row with no answer or intent: `above` takes that of the row above, and `skip` leaves the row out."""
-
-
-def convert_with(path: Path, flags: str) -> str:
-    """The command that a message offers as its remedy."""
-    return f"sse-matcher convert {shlex.quote(str(path))} --output BANK {flags}".rstrip()

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sse_matcher.bank.messages import quote
+from sse_matcher.bank.messages import convert_with, quote
 from sse_matcher.bank.tree import Node
 from sse_matcher.tables import cells
 from sse_matcher.tables.columns import Columns
 from sse_matcher.tables.headers import role_of
-from sse_matcher.tables.options import TableOptions, convert_with
+from sse_matcher.tables.options import TableOptions
 from sse_matcher.tables.sheet import Row, Sheet
 
 Answer = tuple[tuple[str, str], ...]

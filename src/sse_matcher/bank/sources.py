@@ -1,0 +1,94 @@
+"""Reads one file as what its content shows it to be: YAML, JSON in the bank's shape, or a table."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sse_matcher.bank.encodings import decode
+from sse_matcher.bank.files import TABLE_SUFFIXES, is_named_yaml, read_bytes
+from sse_matcher.bank.foreign import foreign_tool
+from sse_matcher.bank.json_tree import is_json, parse_json
+from sse_matcher.bank.messages import convert_with
+from sse_matcher.bank.tree import Items, Node, Pairs
+from sse_matcher.bank.yaml_tree import parse_yaml
+from sse_matcher.errors import BankError
+from sse_matcher.tables.entries import NoHeaderError, table_records
+from sse_matcher.tables.options import TableOptions
+from sse_matcher.tables.read import text_sheets
+from sse_matcher.tables.records import read_records
+from sse_matcher.tables.rows import Record
+from sse_matcher.tables.sheet import Sheet
+from sse_matcher.tables.workbook import is_workbook, read_workbook
+
+_SECTIONS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore")
+_FIRST_LINE = re.compile(r"^(?!---|%)[ \t]*([^\s#].*)", re.MULTILINE)
+_YAML_START = re.compile(r"""["']?[\w-]+["']? *:(\s|$)|[{&!]|- """)
+_SECTION = re.compile(rf"""^["']?({"|".join(_SECTIONS)})["']? *:[ \t]*($|[#\[{{&])""", re.MULTILINE)
+
+
+@dataclass
+class Source:
+    """It has a tree, or else a table's records."""
+
+    path: Path
+    tree: Node | None = None
+    records: list[Record] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+
+def read_source(path: Path) -> Source:
+    raw = read_bytes(path)
+    if is_workbook(raw):
+        return _table(read_workbook(raw, path), path)
+    text = decode(raw, path, convertible=not is_named_yaml(path))
+    first = _FIRST_LINE.search(text)
+    starts_as_yaml = bool(first and _YAML_START.match(first[1]))
+    if values := _json_values(text, path):
+        if len(values) == 1 and _has_bank_shape(values[0]):
+            return Source(path, values[0])
+        _refuse_foreign(text, path)
+        if not is_named_yaml(path) or len(values) > 1 or isinstance(values[0], Items):
+            return _table(read_records(values, path), path)
+    elif not (starts_as_yaml and (is_named_yaml(path) or _SECTION.search(text))):
+        try:
+            return _table(text_sheets(text, path), path)
+        except BankError as error:
+            if isinstance(error, NoHeaderError):
+                _refuse_foreign(text, path)
+            may_be_yaml = starts_as_yaml and path.suffix.lower() not in TABLE_SUFFIXES
+            if not is_named_yaml(path) and not may_be_yaml:
+                raise
+    if not re.search("^(commands|faq) *:", text, re.MULTILINE):
+        _refuse_foreign(text, path)
+    return Source(path, parse_yaml(text, str(path)))
+
+
+def _table(sheets: list[Sheet], path: Path) -> Source:
+    left_out: list[str] = []
+    return Source(path, None, table_records(sheets, path, TableOptions(), left_out), left_out)
+
+
+def _json_values(text: str, path: Path) -> list[Node]:
+    try:
+        return parse_json(text, str(path)) if is_json(text) else []
+    except BankError:
+        if is_named_yaml(path):  # YAML's brackets allow more than JSON's.
+            return []
+        raise
+
+
+def _has_bank_shape(node: Node) -> bool:
+    """{"faq": [...]} is a table in a wrapper: a bank's entries are a mapping."""
+    sections = (
+        {key.text: value for key, value in node.pairs if key.text in _SECTIONS} if isinstance(node, Pairs) else {}
+    )
+    return bool(sections) and not any(isinstance(sections.get(key), Items) for key in ("commands", "faq"))
+
+
+def _refuse_foreign(text: str, path: Path) -> None:
+    if tool := foreign_tool(text):
+        # hassil's files take their rules and lists from one another.
+        whole = path.parent if tool == "hassil" and path.with_name("_common.yaml").is_file() else path
+        raise BankError(f"{path}:1: this is a {tool} file, not a bank. Make a bank of it: {convert_with(whole)}")
