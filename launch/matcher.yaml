@@ -8,4 +8,13 @@
     device: auto                    # auto, cpu, cuda or cuda:N
     min_confidence: 0.6
     # active_groups: [home, admin]  # by default all may match; ROS cannot read an empty list from a file
+    require_wake_word: false
+    reply_timeout: 10.0             # seconds for which a question stays open
+    max_delay: 3.0                  # seconds after which a waiting utterance is dropped
+    utterance_type: std_msgs/String
+    # utterance_field: result.text  # where the words are; known types need none
+    hri_intents: false              # whether to publish ROS4HRI intents on /intents too
+    # voice_action: /say            # a text-to-speech action that says the answers
+    voice_type: audio_common_msgs/TTS
+    # miss_log: /path/to/misses.jsonl
     autostart: true

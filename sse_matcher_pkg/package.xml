@@ -12,6 +12,7 @@
   <!-- The engine, sse-matcher, has no rosdep key: pip installs it from the root of this repository. -->
   <exec_depend>action_msgs</exec_depend>
   <exec_depend>ament_index_python</exec_depend>
+  <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>lifecycle_msgs</exec_depend>
@@ -23,6 +24,7 @@
   <exec_depend>rosidl_parser</exec_depend>
   <exec_depend>sse_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
+  <exec_depend>std_srvs</exec_depend>
   <exec_depend>unique_identifier_msgs</exec_depend>
 
   <export>

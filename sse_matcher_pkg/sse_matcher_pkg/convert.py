@@ -8,14 +8,17 @@ from __future__ import annotations
 
 import json
 import math
+import uuid
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from std_msgs.msg import Header
 
-from sse_msgs import msg, srv
+from sse_msgs import action, msg, srv
 
 if TYPE_CHECKING:
+    from rclpy.node import Node
+
     from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail
 
 
@@ -27,29 +30,33 @@ class Origin:
     utterance_id: str
     speaker: str
 
+    @classmethod
+    def now(cls, node: Node, speaker: str) -> Origin:
+        return cls(Header(stamp=node.get_clock().now().to_msg()), uuid.uuid4().hex, speaker)
+
     def fields(self) -> dict[str, Any]:
-        return {"header": self.header, "utterance_id": self.utterance_id, "speaker": _text(self.speaker)}
+        return {"header": self.header, "utterance_id": self.utterance_id, "speaker": as_text(self.speaker)}
 
 
 def result_message(result: MatchResult, origin: Origin) -> msg.MatchResult:
     return msg.MatchResult(
         **origin.fields(),
-        text=_text(result.text),
-        language=_text(result.language),
-        status=_text(result.status),
-        reason=_text(result.reason),
+        text=as_text(result.text),
+        language=as_text(result.language),
+        status=as_text(result.status),
+        reason=as_text(result.reason),
         intents=[_intent(intent, index, result, origin) for index, intent in enumerate(result.intents)],
         candidates=[_candidate(candidate) for candidate in result.candidates],
-        prompt=_text(result.prompt),
-        pending_intent=_text(result.pending_intent),
-        pending_slot=_text(result.pending_slot),
+        prompt=as_text(result.prompt),
+        pending_intent=as_text(result.pending_intent),
+        pending_slot=as_text(result.pending_slot),
         extra_json=_json({}),
     )
 
 
 def error_message(text: str, cause: str, origin: Origin) -> msg.MatchResult:
     return msg.MatchResult(
-        **origin.fields(), text=_text(text), status=msg.MatchResult.STATUS_ERROR, extra_json=_json({"error": cause})
+        **origin.fields(), text=as_text(text), status=msg.MatchResult.STATUS_ERROR, extra_json=_json({"error": cause})
     )
 
 
@@ -65,18 +72,25 @@ def answer_messages(result: msg.MatchResult) -> list[msg.Answer]:
     ]
 
 
+def consumed(result: msg.MatchResult) -> msg.MatchResult:
+    result.extra_json = _json({"consumed": True})
+    return result
+
+
 def match_reply(result: msg.MatchResult) -> srv.Match.Response:
+    return srv.Match.Response(**_reply_fields(result))
+
+
+def listen_result(result: msg.MatchResult) -> action.Listen.Result:
+    return action.Listen.Result(**_reply_fields(result))
+
+
+def _reply_fields(result: msg.MatchResult) -> dict[str, Any]:
     if not result.intents:
-        return srv.Match.Response(matched=False, answer=result.prompt, result=result)
+        return {"matched": False, "answer": result.prompt, "result": result}
     first = result.intents[0]
-    return srv.Match.Response(
-        matched=True,
-        intent=first.name,
-        confidence=first.confidence,
-        slot_values=first.slot_values,
-        answer=first.answer,
-        result=result,
-    )
+    fields = {"intent": first.name, "confidence": first.confidence, "slot_values": first.slot_values}
+    return {**fields, "matched": True, "answer": first.answer, "result": result}
 
 
 def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> msg.Intent:
@@ -84,14 +98,14 @@ def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> 
         **origin.fields(),
         index=index,
         count=len(result.intents),
-        text=_text(result.text),
-        name=_text(intent.name),
-        kind=_text(intent.kind),
+        text=as_text(result.text),
+        name=as_text(intent.name),
+        kind=as_text(intent.kind),
         urgent=bool(intent.urgent),
         confidence=float(intent.confidence),
-        example=_text(intent.example),
+        example=as_text(intent.example),
         slot_values=[_slot(detail) for detail in intent.slot_details],
-        answer=_text(intent.answer),
+        answer=as_text(intent.answer),
         data_json=_json(intent.data),
         extra_json=_json({}),
     )
@@ -99,12 +113,12 @@ def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> 
 
 def _slot(detail: SlotDetail) -> msg.Slot:
     return msg.Slot(
-        name=_text(detail.name),
-        type=_text(detail.type),
-        value=_text(detail.value),
+        name=as_text(detail.name),
+        type=as_text(detail.type),
+        value=as_text(detail.value),
         number=math.nan if isinstance(detail.value, str) else float(detail.value),
-        unit=_text(detail.unit),
-        text=_text(detail.text),
+        unit=as_text(detail.unit),
+        text=as_text(detail.text),
         defaulted=bool(detail.defaulted),
         data_json=_json(detail.data),
     )
@@ -112,17 +126,17 @@ def _slot(detail: SlotDetail) -> msg.Slot:
 
 def _candidate(candidate: Candidate) -> msg.Candidate:
     return msg.Candidate(
-        name=_text(candidate.name),
+        name=as_text(candidate.name),
         confidence=float(candidate.confidence),
         pair_score=math.nan if candidate.pair_score is None else float(candidate.pair_score),
-        example=_text(candidate.example),
+        example=as_text(candidate.example),
     )
 
 
 def _json(data: dict[str, Any]) -> str:
-    return _text(json.dumps(data, ensure_ascii=False))
+    return as_text(json.dumps(data, ensure_ascii=False))
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     # A ROS string is UTF-8, which has no lone surrogates, and it ends at the first NUL.
     return str(value).encode(errors="replace").decode().replace("\0", " ")

@@ -11,6 +11,8 @@ import traceback
 EXIT_BAD_START = 2
 _POLL_SECONDS = 0.1
 _GRACE_SECONDS = 1.0
+_SWITCH_SECONDS = 0.0002
+"""Each step of hearing "stop" waits this long for a thread that is matching. Python's default is 5 ms."""
 
 
 class _NodeThread(threading.Thread):
@@ -54,6 +56,7 @@ class _NodeThread(threading.Thread):
 def main() -> int:
     """Runs the node until SIGINT or SIGTERM. The exit status is then 0; it is 2 if the node could not start."""
     thread = _NodeThread()
+    sys.setswitchinterval(_SWITCH_SECONDS)
 
     def stop(*_: object) -> None:
         thread.stopping = True

@@ -1,28 +1,35 @@
-"""The lifecycle node: utterances and requests in, the engine's results out."""
+"""The lifecycle node: it builds its parts, and starts and stops them with its states."""
 
 from __future__ import annotations
 
+import gc
+import time
 import traceback
-import uuid
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
-from rclpy.subscription import Subscription
-from std_msgs.msg import Header, String
+from std_msgs.msg import Bool
 
 from sse_matcher_pkg import convert
+from sse_matcher_pkg.background import steady_timer
+from sse_matcher_pkg.diagnostics import Health
+from sse_matcher_pkg.hearing import Hearing
+from sse_matcher_pkg.intake import Intake
 from sse_matcher_pkg.lifecycle import GuardedLifecycleNode
+from sse_matcher_pkg.listening import Listeners
 from sse_matcher_pkg.log import forward_engine_log
-from sse_matcher_pkg.options import NODE_NAME
+from sse_matcher_pkg.options import NODE_NAME, OptionError
 from sse_matcher_pkg.outputs import Outputs
 from sse_matcher_pkg.parameters import Parameters
-from sse_msgs.msg import MatchResult
-from sse_msgs.srv import Match
+from sse_matcher_pkg.services import Services
+from sse_matcher_pkg.speech_types import SpeechType
+from sse_msgs.msg import Answer
 
 if TYPE_CHECKING:
-    from sse_matcher import Matcher
+    from sse_matcher_pkg.understanding import Understanding
 
-_QUEUE_DEPTH = 100
+_REPORT_SECONDS = 1.0
+_LONG_SPEECH_SECONDS = 60.0
 
 
 class MatcherNode(GuardedLifecycleNode):
@@ -31,34 +38,55 @@ class MatcherNode(GuardedLifecycleNode):
     def __init__(self) -> None:
         super().__init__(NODE_NAME)
         forward_engine_log(self.get_logger())
-        self._settings = Parameters(self)
-        self._outputs = Outputs(self)
-        self._matcher: Matcher | None = None
-        self._utterances: Subscription | None = None
-        self.create_service(Match, "match", self._on_request)
+        self._settings, self._health = Parameters(self), Health(self)
+        self._outputs, self._listeners = Outputs(self, self._on_say), Listeners(self, self._ask)
+        self._intake = Intake(self, self._settings, self._outputs, self._listeners, self._health)
+        self._serving = Services(self, self._health)
+        self._understanding: Understanding | None = None
+        self._speech_type: SpeechType | None = None
+        self._inputs: list[Hearing] = []
+        self._speaking_since: dict[str, float] = {}
+        """For the topic and for the node's own voice, while each speaks."""
+        steady_timer(self, _REPORT_SECONDS, self._report)
 
     def start(self) -> bool:
         """Configures and activates the node if `autostart` says so. False if that failed; the log says why."""
-        if not self._settings.autostart:
+        if not self._settings["autostart"]:
             self.get_logger().info("Waiting to be configured and activated, because autostart is false.")
             return True
         success = TransitionCallbackReturn.SUCCESS
         return self.trigger_configure() == success and self.trigger_activate() == success
 
+    def destroy_node(self) -> None:
+        self._unload()
+        self._intake.close()
+        self._serving.close()
+        super().destroy_node()
+
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
         # rclpy swallows an exception in a transition without a word, so each is logged here.
         try:
-            self._matcher = self._load()
+            self._load()
+        except OptionError as error:
+            self.get_logger().error(convert.as_text(error))
         except Exception:
             self.get_logger().error(f"Loading failed.\n{traceback.format_exc()}")
-        if self._matcher is None:
+        if self._understanding is None:
+            self._unload()
             return TransitionCallbackReturn.FAILURE
-        self._settings.configured = True
         return super().on_configure(state)
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        assert self._understanding and self._speech_type
         # Subscribing only now keeps what was said during loading from queueing up and being carried out late.
-        self._utterances = self.create_subscription(String, "utterance", self._on_utterance, _QUEUE_DEPTH)
+        # The executor serves subscriptions in this order, so `speaking` counts for an utterance that comes with it.
+        self._inputs = [
+            Hearing(self, Bool, "speaking", lambda message: self._on_speaking("topic", message.data)),
+            Hearing(self, self._speech_type.message_type, "utterance", self._on_utterance),
+        ]
+        self._intake.start(self._understanding)
+        self._listeners.start()
+        self._serving.active = True
         self.get_logger().info(f"Listening on {self.resolve_topic_name('utterance')}.")
         return super().on_activate(state)
 
@@ -78,53 +106,83 @@ class MatcherNode(GuardedLifecycleNode):
         self._unload()
         return super().on_error(state)
 
-    def _load(self) -> Matcher | None:
-        self.get_logger().info(f"Loading {self._settings.bank}.")
+    def _load(self) -> None:
+        settings = self._settings
+        topic = self.resolve_topic_name("utterance")
+        self._speech_type = SpeechType(settings["utterance_type"], settings["utterance_field"], topic)
+        self._outputs.connect_neighbours(settings, lambda speaking: self._on_speaking("voice", speaking))
+        self.get_logger().info(f"Loading {settings.bank}.")
         # The engine is imported late: that is slow, and its absence deserves a remedy in the ROS log.
         try:
-            from sse_matcher import Matcher, MatcherError
+            from sse_matcher import MatcherError
+            from sse_matcher_pkg.understanding import Understanding
         except ModuleNotFoundError as error:
-            self.get_logger().error(
+            raise OptionError(
                 f"The engine cannot be imported: {error}. Activate the virtual environment that has it, "
                 "or install it by running `pip install .` in the root of the sse-matcher repository."
-            )
-            return None
+            ) from None
         try:
-            matcher = Matcher.from_bank(self._settings.bank, **self._settings.matcher_options)
+            understanding = Understanding(settings)
         except MatcherError as error:
-            self.get_logger().error(str(error))
-            return None
-        self.get_logger().info(f"Loaded; the models run on {matcher.device}.")
-        return matcher
+            raise OptionError(str(error)) from None
+        self._understanding = self._serving.understanding = settings.understanding = understanding
+        # A full collection walks all of torch's objects, and no thread runs meanwhile.
+        gc.collect()
+        gc.freeze()
+        self.get_logger().info(f"Loaded; the models run on {understanding.live.engine.models.device}.")
 
     def _stop_listening(self) -> None:
-        if self._utterances is not None:
-            self.destroy_subscription(self._utterances)
-            self._utterances = None
+        while self._inputs:
+            self._inputs.pop().destroy()
+        self._serving.active = False
+        self._intake.stop()
+        self._listeners.stop()
+        self._outputs.hush()
+        self._speaking_since.pop("topic", None)
+        if self._understanding:
+            self._understanding.drop_questions()
 
     def _unload(self) -> None:
         self._stop_listening()
-        self._matcher = None
-        self._settings.configured = False
+        self._outputs.disconnect_neighbours()
+        self._understanding = self._serving.understanding = self._settings.understanding = None
+        self._serving.bank_fault = ""
+        gc.unfreeze()
 
-    def _on_utterance(self, utterance: String) -> None:
-        self._outputs.publish(self._match(Match.Request(text=utterance.data)))
+    def _on_utterance(self, message: Any) -> None:
+        if self._speech_type and (heard := self._speech_type.read(message)):
+            self._intake.take(heard, muted=bool(self._speaking_since))
 
-    def _on_request(self, request: Match.Request, _: Match.Response) -> Match.Response:
-        return convert.match_reply(self._match(request))
+    def _on_speaking(self, source: str, speaking: bool) -> None:
+        if speaking:
+            self._speaking_since.setdefault(source, time.monotonic())
+        elif self._speaking_since.pop(source, None) and not self._speaking_since and self._understanding:
+            self._understanding.robot_fell_silent()
 
-    def _match(self, request: Match.Request) -> MatchResult:
-        origin = convert.Origin(Header(stamp=self.get_clock().now().to_msg()), uuid.uuid4().hex, request.speaker)
-        if self._matcher is None or self._utterances is None:
-            return convert.error_message(request.text, "The node is not active.", origin)
-        try:
-            result = self._matcher.match(
-                request.text,
-                groups=[group for group in request.groups if group] or self._settings.active_groups,
-                alternatives=list(request.alternatives),
-                max_intents=request.max_intents,
-            )
-            return convert.result_message(result, origin)
-        except Exception as error:
-            self.get_logger().error(f"Matching {request.text[:200]!r} failed.\n{traceback.format_exc()}")
-            return convert.error_message(request.text, str(error) or type(error).__name__, origin)
+    def _on_say(self, text: str) -> None:
+        if self._understanding:
+            self._understanding.robot_says(text)
+
+    def _ask(self, prompt: str, speaker: str) -> None:
+        assert self._understanding
+        # A yes to this prompt must not confirm an older question.
+        dialogue = self._understanding.ear.dialogue
+        if speaker:
+            dialogue.drop(speaker)
+        else:
+            dialogue.reset()
+        fields, language = convert.Origin.now(self, speaker).fields(), self._understanding.language_of(prompt)
+        self._outputs.say(Answer(**fields, text=prompt, language=language, expects_reply=True))
+
+    def _report(self) -> None:
+        self._serving.catch_up()
+        since = min(self._speaking_since.values(), default=time.monotonic())
+        warnings = {
+            "The node is not active.": not self._serving.active,
+            f"The bank in use is an older one: {self._serving.bank_fault}": self._serving.bank_fault,
+            "`speaking` has long been true, so only urgent entries match.": time.monotonic() - since
+            > _LONG_SPEECH_SECONDS,
+        }
+        facts = self._understanding.facts() if self._understanding else {"bank": self._settings.bank}
+        warning = next((text for text, holds in warnings.items() if holds), "")
+        self._health.report({**facts, "waiting": len(self._intake)}, warning)

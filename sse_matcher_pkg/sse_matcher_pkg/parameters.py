@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 from rclpy.exceptions import InvalidParameterTypeException, InvalidParameterValueException
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-from sse_matcher_pkg.options import PARAMETERS, OptionError, installed
+from sse_matcher_pkg.options import OPTIONS, PARAMETERS, OptionError, installed
 
-_READ_ON_CONFIGURE = ("bank", "encoder", "pair_model", "device", "min_confidence")
+if TYPE_CHECKING:
+    from sse_matcher_pkg.understanding import Understanding
+
+_NEVER_EMPTY = ("bank", "encoder", "pair_model", "device", "utterance_type", "voice_type")
 
 
 class Parameters:
@@ -20,47 +24,34 @@ class Parameters:
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self.configured = False
-        """Whether a matcher has been built from the present values."""
+        self.understanding: Understanding | None = None
+        """What has been built from the present values."""
         node.add_on_set_parameters_callback(self._check)
-        self._declare("bank", installed("examples/home.yaml"))
-        self._declare("encoder", "auto")
-        self._declare("pair_model", "3dssm")
-        self._declare("device", "auto")
-        self._declare("autostart", True)
-        # A fixed type would refuse 1 in place of 1.0, and an empty list, which has no type of its own.
-        self._declare("min_confidence", 0.6, dynamic_typing=True)
-        self._declare("active_groups", [], dynamic_typing=True)
+        for name, option in OPTIONS.items():
+            self._declare(name, installed("examples/home.yaml") if name == "bank" else option.default)
         if not self.active_groups:
             node.set_parameters([Parameter("active_groups", Parameter.Type.STRING_ARRAY, [])])
 
-    @property
-    def autostart(self) -> bool:
-        return bool(self._value("autostart"))
+    def __getitem__(self, name: str) -> Any:
+        return self._node.get_parameter(name).value
 
     @property
     def bank(self) -> Path:
         # The shell does not expand the tilde in `bank:=~/bank.yaml`.
-        return Path(self._value("bank")).expanduser()
+        return Path(self["bank"]).expanduser()
 
     @property
     def active_groups(self) -> list[str]:
-        return [group for group in self._value("active_groups") if group]
+        return [group for group in self["active_groups"] if group]
 
-    @property
-    def matcher_options(self) -> dict[str, Any]:
-        """The keyword arguments of `Matcher.from_bank`."""
-        return {name: self._value(name) for name in _READ_ON_CONFIGURE if name != "bank"}
-
-    def _value(self, name: str) -> Any:
-        return self._node.get_parameter(name).value
-
-    def _declare(self, name: str, default: object, dynamic_typing: bool = False) -> None:
+    def _declare(self, name: str, default: object) -> None:
+        changes = OPTIONS[name].changes
         descriptor = ParameterDescriptor(
             description=PARAMETERS[name],
-            additional_constraints="Can change only while unconfigured." if name in _READ_ON_CONFIGURE else "",
-            read_only=name == "autostart",
-            dynamic_typing=dynamic_typing,
+            additional_constraints="Can change only while unconfigured." if changes == "while unconfigured" else "",
+            read_only=changes == "never",
+            # A fixed type would refuse 1 in place of 1.0, and an empty list, which has no type of its own.
+            dynamic_typing=isinstance(default, float | list),
         )
         try:
             self._node.declare_parameter(name, default, descriptor)
@@ -74,19 +65,25 @@ class Parameters:
         return SetParametersResult(successful=True)
 
     def _objection(self, name: str, value: object) -> str:
-        if name in _READ_ON_CONFIGURE and self.configured and value != self._value(name):
+        if name not in OPTIONS:
+            return ""
+        if OPTIONS[name].changes == "while unconfigured" and self.understanding and value != self[name]:
             return f"{name} is read when the node is configured. Deactivate and clean up the node, then set it."
-        if name == "min_confidence" and not _is_fraction(value):
+        if name == "min_confidence" and not 0 <= _number(value) <= 1:
             return "min_confidence must be a number from 0 to 1."
+        if name in ("reply_timeout", "max_delay") and not _number(value) > 0:
+            return f"{name} must be a number of seconds above 0."
         if name == "active_groups" and not _is_list_of_names(value):
             return "active_groups must be a list of group names, such as [home, admin]."
-        if name in _READ_ON_CONFIGURE and value in ("", None):
+        if name == "require_wake_word" and value and self.understanding and not self.understanding.has_wake_words:
+            return "the bank has no wake_words, so nothing could match. Add some, and call ~/reload."
+        if value is None or (name in _NEVER_EMPTY and value == ""):
             return f"{name} must not be empty."
         return ""
 
 
-def _is_fraction(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= 1
+def _number(value: object) -> float:
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else math.nan
 
 
 def _is_list_of_names(value: Any) -> bool:

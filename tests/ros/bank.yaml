@@ -1,4 +1,5 @@
 version: 1
+wake_words: [robbie]
 lists:
   room:
     kitchen: {say: [厨房], data: {x: 3.5}}
@@ -12,6 +13,10 @@ commands:
       - 去{room}
     answer: {en: "Going to the {room}.", zh: "好的，去{room}。"}
     data: {action: navigate}
+  move:
+    slots:
+      distance: {type: length, max: 10}
+    examples: ["move forward {distance}", "advance {distance}"]
   wave:
     groups: [gestures]
     examples: [wave your hand, give us a wave]

@@ -33,6 +33,7 @@ from rclpy.executors import SingleThreadedExecutor  # noqa: E402
 from rclpy.parameter import Parameter  # noqa: E402
 from rclpy.signals import SignalHandlerOptions  # noqa: E402
 from std_msgs.msg import String  # noqa: E402
+from std_srvs.srv import Trigger  # noqa: E402
 
 from sse_matcher_pkg import options  # noqa: E402
 from sse_msgs.msg import Answer, Intent, MatchResult  # noqa: E402
@@ -97,8 +98,8 @@ class Robot:
         self._clients = {}
         # These come before any service client, so a reply to one proves that the matcher has discovered them.
         for topic, message_type in TOPICS.items():
-            self.node.create_subscription(message_type, topic, self._keeper(topic), 100)
-        self.recogniser = self.node.create_publisher(String, "utterance", 100)
+            self.node.create_subscription(message_type, topic, self._keeper(topic), 2000)
+        self.recogniser = self.node.create_publisher(String, "utterance", 2000)
         self._executor = SingleThreadedExecutor()
         self._executor.add_node(self.node)
         self._closing = False
@@ -125,6 +126,9 @@ class Robot:
 
     def match(self, text, **fields):
         return self.call(Match, "match", text=text, **fields)
+
+    def trigger(self, name):
+        return self.call(Trigger, f"sse_matcher/{name}")
 
     def state(self):
         return self.call(GetState, "sse_matcher/get_state").current_state.label
@@ -178,6 +182,7 @@ class Rig:
 
     def node(self, env=(), **parameters):
         parameters = {"bank": self.bank, "encoder": "none", "pair_model": "none", "device": "cpu", **parameters}
+        parameters.setdefault("max_delay", float(PATIENCE))  # A busy machine must not make an utterance stale.
         flags = [f"{name}:={value}" for name, value in parameters.items() if value is not None]
         flags = [word for flag in flags for word in ("-p", flag)]
         return self.run(EXECUTABLE, "--ros-args", "-r", f"__ns:=/{self.namespace}", *flags, env=dict(env))
@@ -220,7 +225,9 @@ def shared_node(ros, tmp_path_factory):
 def robot(rig, shared_node):
     """A fresh robot beside an active node that the tests share, and must leave as they found it."""
     process, rig.namespace = shared_node
-    return rig.robot(process)
+    robot = rig.robot(process)
+    robot.trigger("reset")
+    return robot
 
 
 @pytest.fixture

@@ -70,7 +70,11 @@ def test_everything_follows_the_namespace(robot, rig):
         )
         for name, _ in listing(*where)
     }
-    assert {name for name in names if not name.startswith(f"/{rig.namespace}/")} <= {"/rosout", "/parameter_events"}
+    assert {name for name in names if not name.startswith(f"/{rig.namespace}/")} <= {
+        "/rosout",
+        "/parameter_events",
+        "/diagnostics",
+    }
     assert f"/{rig.namespace}/intent" in names
 
 

@@ -53,13 +53,10 @@ class Dialogue:
     def __init__(self) -> None:
         self._open: OrderedDict[Hashable, _Open] = OrderedDict()
         self._lock = threading.Lock()
-        self._resets = 0
 
     def reset(self) -> None:
-        """Drops every open question, and any that a turn which is under way would leave."""
         with self._lock:
             self._open.clear()
-            self._resets += 1
 
     def drop(self, conversation: Hashable) -> None:
         with self._lock:
@@ -82,7 +79,7 @@ class Dialogue:
 
     def respond(self, engine: Engine, turn: Turn, fresh: Decision | None = None) -> Decision:
         """`fresh` is the engine's own decision, if the caller has it already."""
-        resets, own = self._resets, self._current(engine, turn)
+        own = self._current(engine, turn)
         fresh = fresh or engine.decide(turn.text, turn.groups, turn.alternatives, turn.max_intents)
         if fresh.reason in ("noise", "echo"):
             return fresh
@@ -93,7 +90,7 @@ class Dialogue:
             decision = rejection(turn.text, decision.language, "too_many", decision.candidates)
         with self._lock:
             self._open.pop(turn.conversation, None)
-            if is_question(decision) and resets == self._resets:
+            if is_question(decision):
                 # The rankings are large, and no reply needs them.
                 kept = replace(decision, clauses=())
                 self._open[turn.conversation] = _Open(kept, _named(engine, decision.drafts), turn.time, retries)

@@ -1,0 +1,195 @@
+"""The queue of utterances. They are matched one at a time and in order, but nothing holds up an urgent one."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rclpy.node import Node
+
+from sse_matcher_pkg import convert
+from sse_matcher_pkg.background import Lane, steady_timer
+from sse_matcher_pkg.diagnostics import Health
+from sse_matcher_pkg.listening import Listener, Listeners
+from sse_matcher_pkg.outputs import Outputs
+from sse_matcher_pkg.parameters import Parameters
+from sse_matcher_pkg.speech_types import Heard
+from sse_msgs import msg
+
+if TYPE_CHECKING:
+    from sse_matcher import MatchResult
+    from sse_matcher_pkg.understanding import Understanding
+
+MAX_WAITING = 256
+_MAX_WATCHED = 32
+_SHORT_QUEUE = 2
+_GRACE_SECONDS = 0.04
+"""Behind a short queue an urgent utterance waits this long for its turn, so that nothing need be dropped."""
+_CAUSES = {
+    "stale": "Dropped, because it waited for longer than max_delay.",
+    "overtaken": "Dropped, because an urgent utterance came after it.",
+    "cancelled": "Dropped, because the listen goal that it was meant for has ended.",
+}
+
+
+@dataclass(eq=False)
+class _Utterance:
+    heard: Heard
+    origin: convert.Origin
+    arrived: float
+    muted: bool
+    urgent: MatchResult | None = None
+    """Its result, once it is known to be urgent."""
+    dropped: bool = False
+    published: bool = False
+
+
+class Intake:
+    """All its methods run on the node's thread."""
+
+    def __init__(
+        self, node: Node, settings: Parameters, outputs: Outputs, listeners: Listeners, health: Health
+    ) -> None:
+        self._node, self._settings, self._health = node, settings, health
+        self._outputs, self._listeners = outputs, listeners
+        self._matching, self._watching = Lane(node, "utterances"), Lane(node, "urgent")
+        self._understanding: Understanding | None = None
+        self._queue: deque[_Utterance] = deque()
+        """Oldest first. The first may be being matched."""
+        self._current: _Utterance | None = None
+        self._grace = steady_timer(node, _GRACE_SECONDS, self._overtake)
+        self._grace.cancel()
+
+    def __len__(self) -> int:
+        return len(self._queue)
+
+    def start(self, understanding: Understanding) -> None:
+        self._understanding = understanding
+
+    def stop(self) -> None:
+        """Nothing that was heard so far will come out."""
+        for utterance in self._queue:
+            utterance.dropped = True
+        self._queue.clear()
+        self._understanding = None
+
+    def close(self) -> None:
+        self._matching.close()
+        self._watching.close()
+
+    def take(self, heard: Heard, muted: bool) -> None:
+        if (understanding := self._understanding) is None:
+            return
+        utterance = _Utterance(heard, convert.Origin.now(self._node, heard.speaker), time.monotonic(), muted)
+        self._health.count("utterances")
+        if len(self._queue) >= MAX_WAITING:
+            self._drop(next(each for each in self._queue if each is not self._current), "overflow")
+        self._queue.append(utterance)
+        engine = understanding.live.engine
+        if engine.may_be_urgent(heard.text):
+            if result := engine.surely_urgent(heard.text):
+                self._hurry(utterance, result)
+            elif self._current and self._watching.pending < _MAX_WATCHED:
+                self._watching.run(
+                    lambda: understanding.urgent(heard, utterance.arrived),
+                    lambda outcome: self._hurry(utterance, None if outcome.exception() else outcome.result()),
+                )
+        self._advance()
+
+    def _advance(self) -> None:
+        while self._queue and (understanding := self._understanding):
+            first = self._queue[0]
+            if first.urgent:
+                self._queue.popleft()
+                self._publish(first, self._message(first, first.urgent), None)
+            elif self._current:
+                return
+            elif time.monotonic() - first.arrived > self._settings["max_delay"]:
+                self._drop(first, "stale")
+            else:
+                self._match(first, understanding)
+
+    def _match(self, utterance: _Utterance, understanding: Understanding) -> None:
+        listener = self._listeners.choose(utterance.heard.speaker, utterance.arrived)
+        goal = listener.goal if listener else None
+        self._current = utterance
+        self._matching.run(
+            lambda: understanding.hear(utterance.heard, utterance.arrived, utterance.muted, goal),
+            lambda outcome: self._matched(utterance, understanding, listener, outcome),
+        )
+
+    def _matched(
+        self, utterance: _Utterance, by: Understanding, listener: Listener | None, outcome: Future[MatchResult]
+    ) -> None:
+        self._current = None
+        result = self._health.message_of(outcome, utterance.heard.text, utterance.origin)
+        is_urgent = any(intent.urgent for intent in result.intents)
+        if listener and listener.has_ended and not utterance.dropped and not is_urgent:
+            self._drop(utterance, "cancelled")
+        if utterance.dropped:
+            by.ear.dialogue.drop(utterance.heard.speaker)  # Its question was never asked.
+            if is_urgent:
+                self._hurry(utterance, outcome.result())
+        elif not utterance.published:
+            self._queue.remove(utterance)
+            self._publish(utterance, result, listener)
+        self._advance()
+
+    def _hurry(self, utterance: _Utterance, result: MatchResult | None) -> None:
+        if result is None or utterance.published or utterance.urgent or self._understanding is None:
+            return
+        utterance.urgent = result
+        if utterance.dropped:  # Late is better than never.
+            self._publish(utterance, self._message(utterance, result), None)
+        elif self._queue.index(utterance) > _SHORT_QUEUE:
+            self._overtake()
+        elif self._queue[0] is not utterance and self._grace.is_canceled():
+            self._grace.reset()
+        self._advance()
+
+    def _overtake(self) -> None:
+        """What was said before a "stop" must not come out after it."""
+        self._grace.cancel()
+        for urgent, found in [(each, each.urgent) for each in self._queue if each.urgent]:
+            earlier = [self._queue[place] for place in range(self._queue.index(urgent))]
+            self._queue.remove(urgent)
+            result = self._message(urgent, found)
+            self._outputs.publish_intents(result)
+            for utterance in earlier:
+                self._drop(utterance, "overtaken")
+            self._conclude(urgent, result, None)
+        self._advance()
+
+    def _drop(self, utterance: _Utterance, cause: str) -> None:
+        self._queue.remove(utterance)
+        utterance.dropped = True
+        self._health.count_drop(cause)
+        # Reporting each one of a flood would only add to it.
+        if cause in _CAUSES:
+            self._outputs.publish_result(convert.error_message(utterance.heard.text, _CAUSES[cause], utterance.origin))
+
+    def _message(self, utterance: _Utterance, result: MatchResult) -> msg.MatchResult:
+        return convert.result_message(result, utterance.origin)
+
+    def _publish(self, utterance: _Utterance, result: msg.MatchResult, listener: Listener | None) -> None:
+        if listener is None or any(intent.urgent for intent in result.intents):
+            self._outputs.publish_intents(result)
+        self._conclude(utterance, result, listener)
+
+    def _conclude(self, utterance: _Utterance, result: msg.MatchResult, listener: Listener | None) -> None:
+        utterance.published = True
+        if any(intent.urgent for intent in result.intents):
+            self._listeners.end_all(result)
+            if self._understanding:
+                self._understanding.ear.dialogue.reset()
+            if not any(each.urgent for each in self._queue):
+                self._grace.cancel()
+        elif listener:
+            result = convert.consumed(result) if result.intents else result
+            listener.hear(result)
+        self._outputs.publish_answers(result)
+        self._outputs.publish_result(result)
+        self._health.note(result, time.monotonic() - utterance.arrived)

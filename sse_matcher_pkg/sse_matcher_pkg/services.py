@@ -1,0 +1,119 @@
+"""The node's services. They wait for their lanes without holding up the node's thread."""
+
+from __future__ import annotations
+
+import math
+import time
+import traceback
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.node import Node
+from rclpy.qos import QoSProfile
+from std_srvs.srv import Trigger
+
+from sse_matcher_pkg import convert
+from sse_matcher_pkg.background import Lane
+from sse_matcher_pkg.diagnostics import Health
+from sse_msgs.srv import Match, SetList, Similarity, Teach
+
+if TYPE_CHECKING:
+    from sse_matcher_pkg.understanding import Understanding
+
+MAX_CALLS = 256
+_BUSY = f"The node is busy: {MAX_CALLS} calls are waiting."
+_NOT_ACTIVE = "The node is not active."
+
+
+class Services:
+    def __init__(self, node: Node, health: Health) -> None:
+        self._node, self._health = node, health
+        self._calls, self._changes = Lane(node, "calls"), Lane(node, "changes")
+        self.understanding: Understanding | None = None
+        """Set while the node is configured."""
+        self.active = False
+        self.bank_fault = ""
+        """Why the bank in use is not the one on disk."""
+        group = ReentrantCallbackGroup()
+        # With the default depth of 10, calls that come at once would push one another out.
+        qos = QoSProfile(depth=MAX_CALLS)
+        for service_type, name, callback in (
+            (Match, "match", self._match),
+            (Similarity, "~/similarity", self._similarity),
+            (Teach, "~/teach", self._teach),
+            (SetList, "~/set_list", self._set_list),
+            (Trigger, "~/reload", self._reload),
+            (Trigger, "~/reset", self._reset),
+        ):
+            node.create_service(service_type, name, callback, qos_profile=qos, callback_group=group)
+
+    def close(self) -> None:
+        self._calls.close()
+        self._changes.close()
+
+    def catch_up(self) -> None:
+        """Takes up what `sse-matcher teach` has stored."""
+
+        def finish(outcome: Any) -> None:
+            if error := outcome.exception():
+                self.bank_fault = str(error)
+                self._node.get_logger().error(self.bank_fault)
+
+        if self.understanding and not self._changes.pending and self.understanding.live.is_behind:
+            self._changes.run(self.understanding.live.catch_up, finish)
+
+    async def _match(self, request: Match.Request, _: Match.Response) -> Match.Response:
+        origin, arrived = convert.Origin.now(self._node, request.speaker), time.monotonic()
+        self._health.count("calls")
+        if not (understanding := self.understanding) or not self.active or self._calls.pending >= MAX_CALLS:
+            return convert.match_reply(
+                convert.error_message(request.text, _BUSY if self.active else _NOT_ACTIVE, origin)
+            )
+        outcome = await self._calls.outcome(lambda: understanding.answer(request, arrived))
+        result = self._health.message_of(outcome, request.text, origin)
+        self._health.note(result, time.monotonic() - arrived)
+        return convert.match_reply(result)
+
+    async def _similarity(self, request: Similarity.Request, _: Similarity.Response) -> Similarity.Response:
+        if not (understanding := self.understanding) or not self.active or self._calls.pending >= MAX_CALLS:
+            cause: object = _BUSY if self.active else _NOT_ACTIVE
+        else:
+            outcome = await self._calls.outcome(
+                lambda: understanding.live.engine.similarity(request.first, request.second)
+            )
+            if not (cause := outcome.exception()):
+                return Similarity.Response(score=float(outcome.result()))
+        self._node.get_logger().error(f"There is no similarity to give: {cause}", throttle_duration_sec=1.0)
+        return Similarity.Response(score=math.nan)
+
+    async def _teach(self, request: Teach.Request, reply: Teach.Response) -> Teach.Response:
+        return await self._change(lambda understanding: understanding.teach(request), reply)
+
+    async def _set_list(self, request: SetList.Request, reply: SetList.Response) -> SetList.Response:
+        return await self._change(lambda understanding: understanding.set_list(request), reply)
+
+    async def _reload(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
+        await self._change(lambda understanding: understanding.live.reload(), reply)
+        self.bank_fault = "" if reply.success or not self.understanding else reply.message
+        return reply
+
+    def _reset(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
+        if self.understanding:
+            self.understanding.drop_questions()
+        return Trigger.Response(success=True, message="No question is open.")
+
+    async def _change(self, change: Callable[[Understanding], str], reply: Any) -> Any:
+        if not (understanding := self.understanding) or self._changes.pending >= MAX_CALLS:
+            reply.message = _BUSY if understanding else "The node is not configured, so it has no bank."
+            return reply
+        understanding.apply_settings()
+        outcome = await self._changes.outcome(lambda: change(understanding))
+        error = outcome.exception()
+        reply.success, reply.message = error is None, convert.as_text(error or outcome.result())
+        if error is None:
+            self._node.get_logger().info(reply.message)
+        else:
+            details = error if understanding.is_users(error) else "".join(traceback.format_exception(error))
+            self._node.get_logger().error(f"The bank stays as it was: {convert.as_text(details)}")
+        return reply
