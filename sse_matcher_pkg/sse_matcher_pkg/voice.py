@@ -12,8 +12,10 @@ from typing import Any
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 from rclpy.clock import Clock, ClockType
+from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
 from rclpy.task import Future
+from rclpy.validate_topic_name import validate_topic_name
 
 from sse_matcher_pkg.foreign_types import load_type, short_name, text_fields
 from sse_matcher_pkg.options import OptionError
@@ -81,9 +83,10 @@ class Voice:
     def __init__(self, node: Node, action_name: str, action_type: str, on_speaking: Callable[[bool], None]) -> None:
         self._goals = _Goals(action_type)
         try:
-            self._client = ActionClient(node, self._goals.action_type, action_name)
-        except (ValueError, RuntimeError):
+            validate_topic_name(action_name)
+        except InvalidTopicNameException:
             raise OptionError(f"voice_action:={action_name}: this is not a ROS name. Give one such as /say.") from None
+        self._client = ActionClient(node, self._goals.action_type, action_name)
         self._node = node
         self._action_name = action_name
         self._on_speaking = on_speaking

@@ -27,6 +27,7 @@ _DEFAULTS = {
     "device": "auto",
     "min_level": 0.003,
 }
+_OF_EVERY_NODE = ("use_sim_time", "start_type_description_service")
 _QUEUE_DEPTH = 100
 _POLL_SECONDS = 0.1
 _DELIVERY_SECONDS = 5
@@ -43,7 +44,7 @@ class WhisperNode(Node):
 
     def run(self) -> None:
         """Returns when the files are published. With a microphone it never returns."""
-        if unknown := set(self.get_parameters_by_prefix("")) - {*_DEFAULTS, "use_sim_time"}:
+        if unknown := set(self.get_parameters_by_prefix("")) - {*_DEFAULTS, *_OF_EVERY_NODE}:
             self._warn(f"Ignored the parameters {', '.join(sorted(unknown))}. This node has: {', '.join(_DEFAULTS)}.")
         # Each source is checked before the model is loaded, which is slow.
         files = [SoundFile(path, self._min_level(), self._warn) for path in self._paths()]
