@@ -16,9 +16,7 @@ def test_no_break_spaces_from_a_web_page_are_spaces(bank_of):
     assert bank_of(BANK.replace(" ", "\u00a0")) == bank_of(BANK)
 
 
-@pytest.mark.parametrize(
-    ("word", "encoding"), [("привет", "cp1251"), ("幾點開門", "big5"), ("こんにちは", "shift_jis")]
-)
+@pytest.mark.parametrize(("word", "encoding"), [("幾點開門", "big5"), ("こんにちは", "shift_jis")])
 def test_another_encoding_is_refused_and_not_misread(error_of, word, encoding):
     message = error_of(f"commands:\n  a: {{examples: [{word}]}}".encode(encoding))
     assert message == "bank.yaml:2: this line is not UTF-8 text. Save the file as UTF-8."

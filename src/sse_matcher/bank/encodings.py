@@ -47,7 +47,7 @@ def _as_found(raw: bytes, path: Path, convertible: bool) -> str:
     marked = next((name for marks, name in _MARKS if raw.startswith(marks)), None)
     if not marked and b"\0" in raw:
         marked = _likely(raw, ["utf_16_le", "utf_16_be"]) if b"\n\0" in raw or b"\0\n" in raw else None
-        if not marked:
+        if not marked and raw.count(b"\0") > raw.count(b"\n"):
             raise BankError(f"{path}:1: the file is binary. Give YAML, a table as text, or an Excel workbook.")
     encoding = marked or "utf-8"
     try:

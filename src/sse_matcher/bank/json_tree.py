@@ -9,14 +9,14 @@ from sse_matcher.bank.tree import Items, Node, Pairs, Scalar
 from sse_matcher.bank.yaml_tree import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY, pair_up
 
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
-_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]"])')
+_JSON = re.compile(r'\s*((//|```|# ).*\n\s*)?(\{\s*["}]|\[\s*[\[{\]"])')
 _START = re.compile(r"\S")
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def is_json(text: str) -> bool:
-    """Whether it starts as JSON does, unlike a title such as "[FAQ]"."""
+    """Whether it starts as JSON does, unlike a title such as "[FAQ]". A comment above it is a mistake in JSON."""
     return bool(_JSON.match(text))
 
 
@@ -62,7 +62,7 @@ def _check_syntax(text: str, file: str) -> None:
         except json.JSONDecodeError as error:
             raise Node(file, error.lineno).error(
                 f"this is not valid JSON ({error.msg.removesuffix(' at')}, column {error.colno}). "
-                "Check the commas, quotes and brackets here and just above; JSON has no comments."
+                "Check the commas, quotes and brackets here and just above; JSON has no comments or ``` lines."
             ) from None
         except RecursionError:
             raise Node(file, text.count("\n", 0, start.start()) + 1).error(TOO_DEEP) from None

@@ -58,7 +58,7 @@ def _columns(sheet: Sheet, index: int, path: Path, options: TableOptions) -> Col
         return None
 
     def one(columns: list[int], what: str) -> list[int]:
-        # JSON objects may spell a key in two ways, and a template may have spare columns.
+        # A template may have spare columns.
         filled = [column for column in columns if any(row.cell(column) for row in body)] or columns[:1]
         languages = [language_named(header.cell(column)) for column in filled]
         if len(filled) < 2 or (what == "answer" and sorted(languages) == ["en", "zh"]):
@@ -78,6 +78,10 @@ def _columns(sheet: Sheet, index: int, path: Path, options: TableOptions) -> Col
 def _roles(header: Row, width: int, options: TableOptions) -> dict[int, str]:
     """Empty if the row lacks a column that the options name."""
     roles = {column: role for column, cell in enumerate(header.cells) if (role := role_of(cell))}
+    for column, cell in enumerate(header.cells):
+        # One header is often merged across several columns of similar questions.
+        if not cell and roles.get(column - 1) == "similar":
+            roles[column] = "similar"
     given = {"question": options.question_column, "answer": options.answer_column, "intent": options.intent_column}
     if options.no_header:
         given["question"] = given["question"] or ("2" if "1" in given.values() else "1")

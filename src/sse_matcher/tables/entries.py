@@ -70,9 +70,10 @@ def _no_header(sheet: Sheet, path: Path, options: TableOptions) -> BankError:
     start = f"{sheet.place(row)}: "
     found = ", ".join(quote(cell) for cell in row.cells[:8] if cell)
     if sum(map(bool, row.cells)) < 2:
+        delimiter = f", or name what is between the cells: {convert_with(path, '--delimiter CHARACTER')}"
         return NoHeaderError(
             f"{start}this is neither a bank nor a table of two columns or more; it starts with {found}. "
-            f"If it is a table, name what is between its cells: {convert_with(path, '--delimiter CHARACTER')}"
+            f"Put questions beside their answers{'.' if sheet.name else delimiter}"
         )
     if options.question_column or options.answer_column or options.intent_column:
         return NoHeaderError(

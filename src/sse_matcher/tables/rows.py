@@ -18,6 +18,8 @@ from sse_matcher.tables.sheet import Row, Sheet
 Answer = tuple[tuple[str, str], ...]
 """Texts with their languages; the language is empty where one text is for all."""
 
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+
 
 @dataclass
 class Record:
@@ -64,6 +66,10 @@ class RowReader:
                     f"this row has {len(row.cells)} cells, and the table's first row has {width}. Put double quotes "
                     "around a text that holds the delimiter, or give the extra column a header."
                 )
+            if found := _CONTROL.search("".join(row.cells)):
+                raise Node(self._sheet.source, row.number).error(
+                    f"the row holds the control character U+{ord(found[0]):04X}. Delete it."
+                )
             if row.is_banner:
                 self._note(row, f"the heading {_quoted(row)} is left out.")
             elif header.cells and self._is_header(row, first=index == 0):
@@ -72,17 +78,15 @@ class RowReader:
                 yield row
 
     def _is_header(self, row: Row, first: bool) -> bool:
-        """Joined files repeat the header, and some templates have a second one of field names under it."""
+        """Joined files repeat the header, and some templates have a second one, translated or of field names."""
         header = self._columns.header
         if row.cells == header.cells:
             return True
-        if not first or not (names := [row.cell(column) for column, cell in enumerate(header.cells) if cell]):
+        if not first or "".join(header.cells).isascii() == "".join(row.cells).isascii():
             return False
-        translated = all(role_of(name) and len(name) > 1 and not re.search(r"\d", name) for name in names)
-        if translated and all(role_of(row.cell(column)) != "answer" for column in self._columns.sentences):
-            return "".join(names).isascii() != "".join(header.cells).isascii()
-        is_code = all(re.fullmatch("[a-z][a-z_]*", name) for name in names)
-        return is_code and len(names) > 3 and not "".join(header.cells).isascii()
+        names = [(row.cell(column), role_of(cell)) for column, cell in enumerate(header.cells) if cell]
+        is_translation = all(role_of(name) == role for name, role in names if role)
+        return is_translation or (len(names) > 3 and all(re.fullmatch("[a-z][a-z_]*", name) for name, _ in names))
 
     def _names_entries(self, rows: list[Row]) -> bool:
         """Row numbers change when rows are inserted, and a label that spans answers is a topic."""
@@ -94,7 +98,7 @@ class RowReader:
             answer = tuple(row.cell(each) for each in self._columns.answers.values())
             if row.cell(column) and any(answer) and answers.setdefault(row.cell(column), answer) != answer:
                 return False
-        return not all(name.isdecimal() for name in answers)
+        return not all(re.fullmatch(r"[\d.,]+", name) for name in answers)
 
     def _note_unused(self, rows: list[Row], used: set[int | None]) -> None:
         filled = {column for row in rows for column, cell in enumerate(row.cells) if cell}

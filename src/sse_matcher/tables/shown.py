@@ -23,7 +23,7 @@ def shown(value: object, code: str) -> str:
         return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if seconds or "s" in code else "")
     if isinstance(value, dt.date | dt.time):
         return _moment(value, code).strip()
-    return str(value).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip()
+    return re.sub("\r\n?|\v", "\n", str(value)).replace("\u00a0", " ").strip()
 
 
 def _literal(token: str) -> str:

@@ -29,13 +29,11 @@ def read_workbook(raw: bytes, path: Path) -> list[Sheet]:
         if raw.startswith(_ZIP):
             _check_size(raw, path)
         return _sheets(raw, path)
-    except (BankError, KeyboardInterrupt, SystemExit):
+    except (BankError, ImportError, KeyboardInterrupt, SystemExit):
         raise
-    except BaseException as error:  # A panic in calamine's Rust is no Exception.
-        if "password" in str(error).lower():
-            raise BankError(f"{path}: the workbook has a password. Save a copy without one.") from None
+    except BaseException:  # A panic in calamine's Rust is no Exception.
         raise BankError(
-            f"{path}: this binary file is damaged, or is no Excel workbook. Save it as .xlsx or as CSV."
+            f"{path}: this binary file is damaged, has a password, or is no Excel workbook. Save it as .xlsx or as CSV."
         ) from None
 
 
