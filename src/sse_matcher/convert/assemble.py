@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sse_matcher.bank.expand import MAX_FORMS
 from sse_matcher.bank.pattern import escape_spoken
+from sse_matcher.convert.articles import fold_articles
 from sse_matcher.convert.draft import Draft, Notes, Sentence
 from sse_matcher.convert.lists import ListShelf
 from sse_matcher.convert.measures import fit_measures
 from sse_matcher.convert.repair import repairs
-from sse_matcher.convert.shapes import may_be_silent, split
+from sse_matcher.convert.shapes import may_be_silent, split, with_short_forms
 from sse_matcher.convert.slots import declare, fixed_values, one_kind_each
 from sse_matcher.convert.template import Use, count, expand, show, uses, words
 from sse_matcher.convert.write import as_bank
@@ -24,11 +26,16 @@ def assemble(draft: Draft) -> dict[str, Any]:
     intents = {name: own for name in draft.sentences if (own := _sentences(name, draft, cleaner))}
     if not intents:
         return {}
+    intents, articles = fold_articles(intents)
+    for name, own in intents.items():
+        own[:] = [replace(each, template=template) for each in own for template in with_short_forms(each.template)]
+        for sentence in own:
+            _note_risks(name, sentence, draft.notes)
     slots = {name: declare(name, own, shelf, draft.notes) for name, own in intents.items()}
 
     def content() -> dict[str, Any]:
         commands = {name: _command(name, own, slots[name], draft) for name, own in intents.items()}
-        return {"lists": shelf.written(), "commands": commands}
+        return {"synonyms": [articles] if articles else [], "lists": shelf.written(), "commands": commands}
 
     for name, sentence in repairs(intents, lambda: as_bank(content()), draft.notes, cleaner):
         intents[name].append(sentence)
@@ -37,15 +44,13 @@ def assemble(draft: Draft) -> dict[str, Any]:
 
 def _sentences(intent: str, draft: Draft, cleaner: Cleaner) -> list[Sentence]:
     shapes = [shape for sentence in draft.sentences[intent] for shape in split(sentence, draft)]
-    sentences = list(one_kind_each(intent, fit_measures(intent, shapes, draft.notes, cleaner), draft))
     heard = []
-    for sentence in sentences:
+    for sentence in one_kind_each(intent, fit_measures(intent, shapes, draft.notes, cleaner), draft):
         forms = [] if uses(sentence.template) else expand(sentence.template, MAX_FORMS, words_too=True)
         if forms and not any(cleaner.written(words(form)) for form in forms):
             draft.notes.left_out(sentence.source, 'it can be only punctuation or a filler such as "um"')
         else:
             heard.append(sentence)
-            _note_risks(intent, sentence, draft.notes)
     return heard
 
 
@@ -56,7 +61,7 @@ def _note_risks(intent: str, sentence: Sentence, notes: Notes) -> None:
     if count(sentence.template, words_too=True) > MAX_FORMS:
         notes.add(
             sentence.source,
-            f"this stands for over {MAX_FORMS} sentences. The matcher learns from a sample, and may ask back on others.",
+            f"this stands for over {MAX_FORMS} sentences. The matcher samples them, and may ask back on others.",
         )
 
 

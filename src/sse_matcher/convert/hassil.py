@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import ChainMap, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -45,8 +45,12 @@ def read_hassil(sources: Sequence[Source], draft: Draft) -> None:
             _merge(document, source.path, languages, draft)
     for language in languages.values():
         responses: dict[str, set[str]] = defaultdict(set)
-        for intent, node in language.blocks:
-            responses[intent].add(_Block(intent, node, language, draft).read())
+        blocks = [(intent, _Block(intent, node, language, draft)) for intent, node in language.blocks]
+        fixed: dict[str, set[str]] = defaultdict(set)
+        for intent, block in blocks:
+            fixed[intent] |= block.fixed.keys()
+        for intent, block in blocks:
+            responses[intent].add(block.read(fixed[intent]))
         _answer(language, responses, draft)
         used = {name for name, _, _ in language.found}
         if unused := [name for name in language.lists if name not in used]:
@@ -107,10 +111,15 @@ class _Block:
         self._context = Context(_conditions(self._requires), _conditions(excludes))
         self._parsed: dict[str, Template | None] = {}
         self._checked: set[str] = set()
+        self.fixed = dict(self._fixed())
 
-    def read(self) -> str:
+    def read(self, fixed_in_intent: Collection[str]) -> str:
         """Returns the key of its response."""
-        fixed = dict(self._fixed())
+        # Where other sentences fix the domain, these have it too. A result without one would mean every domain.
+        known = {
+            key: wanted[0] for key, wanted in self._context.requires if len(wanted) == 1 and key in fixed_in_intent
+        }
+        fixed = known | self.fixed
         for node in as_items(self._fields.get("sentences")):
             line = scalar(node, as_text(node, f"a sentence of intent {self._intent}"))
             with self._draft.notes.or_left_out(line):

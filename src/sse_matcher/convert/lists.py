@@ -1,4 +1,4 @@
-"""The lists of the new bank. Only those in use are written, since the matcher looks for every value in every sentence."""
+"""The lists of the new bank. Only those in use are written: the matcher looks for every value in every sentence."""
 
 from __future__ import annotations
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -98,7 +97,10 @@ def _find(template: Template, cleaner: Cleaner) -> tuple[Template, list[_Measure
     for amount in find_amounts(heard.text):
         start, end = heard.origins[amount.start][0], heard.origins[amount.end - 1][1]
         covered = [n for n, stop in enumerate(ends) if samples[n] and stop > start and stop - len(samples[n]) < end]
-        span = slice(covered[0], covered[-1] + 1)
+        stop = covered[-1] + 1
+        # In [百分之]{level}[%] only one of the two is said, and the slot takes either.
+        stop += "percent" in amount.readings and samples[stop : stop + 1] == ["%"]
+        span = slice(covered[0], stop)
         measure = _Measure(span, parts[span], amount)
         apart = not measures or measures[-1].span.stop <= span.start
         if apart and len(covered) > 1 and measure.numbers and amount.readings and not amount.bare:
@@ -113,8 +115,8 @@ def _merged_slots(measures: Sequence[_Measure]) -> dict[tuple[str, str], str]:
         if measure.needs_a_type:
             names = list(dict.fromkeys(use.slot for use in measure.numbers))
             # start_hours and start_minutes give start_duration.
-            family = "".join(os.path.commonprefix(names).rpartition("_")[:2])
-            name = names[0] if len(names) == 1 else family + measure.type
+            families = {name[: name.rfind("_") + 1] for name in names}
+            name = names[0] if len(names) == 1 else (min(families) if len(families) == 1 else "") + measure.type
             merged |= {(slot, measure.type): name for slot in names}
     return merged
 
@@ -155,8 +157,8 @@ def _note(intent: str, measure: _Measure, merged: dict[tuple[str, str], str]) ->
         old = sorted({slot for (slot, _), new in merged.items() if new == name} | {u.slot for u in measure.units})
         unit = f" in {UNITS[measure.type]}" if UNITS[measure.type] else ""
         return (
-            f"intent {intent} gives one {measure.type} slot, {name}{unit}, in place of {', '.join(old)}, since a number "
-            'and its units are read as one amount. Change the code that reads it, and check its "min" and "max".'
+            f"intent {intent} gives one {measure.type} slot, {name}{unit}, in place of {', '.join(old)}, since "
+            'a number with units is one amount. Change the code that reads it, and check its "min" and "max".'
         )
     if not name and _has_listed_unit(measure):
         number, unit = measure.numbers[0].slot, measure.units[0].slot

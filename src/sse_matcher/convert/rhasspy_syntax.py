@@ -1,4 +1,4 @@
-"""Rhasspy's templates: `(a | b)`, `[optional]`, `<rule>`, `$slot`, `1..9`, `said:meant`, `{tag:value}`, `!converter`."""
+"""Rhasspy's templates: `(a | b)`, `[optional]`, `<rule>`, `$slot`, `1..9`, `said:meant`, `{tag}`, `!converter`."""
 
 from __future__ import annotations
 

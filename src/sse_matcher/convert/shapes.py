@@ -4,16 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from sse_matcher.bank.expand import MAX_FORMS
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.pattern import MAX_NESTING
 from sse_matcher.convert.draft import Draft, Notes, Sentence
-from sse_matcher.convert.template import TEXT, Choice, Fixed, Part, Template, Use, count, depth, expand, size, uses
+from sse_matcher.convert.template import (
+    TEXT,
+    Choice,
+    Fixed,
+    Part,
+    Template,
+    Use,
+    choose,
+    count,
+    depth,
+    expand,
+    size,
+    uses,
+)
 
 MAX_SHAPES = 256
 MAX_LENGTH = 4000
 """Well below the bank's limit, which counts escapes and slot names too."""
+
+_FEW_WAYS = 4
 
 
 def split(sentence: Sentence, draft: Draft) -> Iterator[Sentence]:
@@ -47,6 +63,21 @@ def _acceptable(sentence: Sentence, notes: Notes) -> Iterator[Sentence]:
     yield from (replace(sentence, template=form) for form, fault in zip(forms, faults, strict=True) if not fault)
 
 
+def with_short_forms(template: Template) -> Iterator[Template]:
+    """A sample seldom leaves out an optional part that has many alternatives, though people often do.
+
+    The short sentences are also the hardest to match by likeness, so they get examples of their own.
+    """
+    while count(template, words_too=True) > MAX_FORMS:
+        optional = [(part, at) for at, part in enumerate(template) if isinstance(part, Choice) and () in part.options]
+        part, at = max(optional, key=lambda found: found[0].sentences, default=(None, 0))
+        if part is None or part.sentences <= _FEW_WAYS:
+            break
+        yield (*template[:at], *choose(filter(None, part.options)), *template[at + 1 :])
+        template = (*template[:at], *template[at + 1 :])
+    yield template
+
+
 def may_be_silent(part: Part) -> bool:
     if isinstance(part, Choice):
         return any(all(map(may_be_silent, option)) for option in part.options)
@@ -57,6 +88,6 @@ def _text_fault(template: Template) -> str:
     texts = [isinstance(part, Use) and part.kind == TEXT for part in template if not may_be_silent(part)]
     if texts == [True]:
         return "free text with no word beside it would match anything"
-    if any(one and other for one, other in zip(texts, texts[1:], strict=False)):
+    if any(one and other for one, other in pairwise(texts)):
         return "two free texts side by side do not show where one ends"
     return ""

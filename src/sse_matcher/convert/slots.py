@@ -72,6 +72,10 @@ def fixed_values(template: Template) -> dict[str, str]:
     return {part.slot: part.value for part in template if isinstance(part, Fixed) and part.value}
 
 
+def _fixes(template: Template) -> set[str]:
+    return {part.slot for part in template if isinstance(part, Fixed)}
+
+
 def declare(intent: str, sentences: Sequence[Sentence], shelf: ListShelf, notes: Notes) -> dict[str, dict[str, object]]:
     """Every slot's declaration; one that needs none is empty."""
     kinds = _kinds(sentences)
@@ -99,6 +103,12 @@ def declare(intent: str, sentences: Sequence[Sentence], shelf: ListShelf, notes:
         if twice := [each for each in own if sum(use.slot == name for use in uses(each.template)) > 1]:
             slot["many"] = True
             notes.add(twice[0].source, f"slot {name} of intent {intent} occurs twice here, so it always gives a list.")
+        if fixed and "default" not in slot and len(fixed) == sum(name in _fixes(each.template) for each in own):
+            notes.add(
+                next(each.source for each in own if name in _fixes(each.template)),
+                f"risk: some examples of intent {intent} fix {name}. A new phrasing gets the value of the nearest "
+                "example, which may be the wrong one or none.",
+            )
         if _is_widened(name, own, len(said)):
             notes.add(
                 source,

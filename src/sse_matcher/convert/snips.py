@@ -18,6 +18,8 @@ from sse_matcher.text import lexicon
 
 _SLOT = re.compile(r"\[([^\[\]:]*)(?::([^\[\]]*))?\](?:\(([^)]*)\))?")
 _BUILT_IN = "snips/"
+_DATES = ("snips/datetime", "snips/date", "snips/time", "snips/datePeriod", "snips/timePeriod")
+_WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _TYPES = {
     "snips/number": "number",
     "snips/duration": "duration",
@@ -47,10 +49,17 @@ def read_snips(sources: Sequence[Source], draft: Draft) -> None:
             raise document.error(f'the type is {quote(kind)}. Write "type: intent" or "type: entity".')
 
     said: dict[str, list[str]] = defaultdict(list)
+    ends: dict[str, set[bool]] = defaultdict(set)
     for _, line, slots in utterances:
-        for slot, entity, text in _SLOT.findall(line.text):
-            said[entity or slots.get(slot, slot)].append(text.strip())
-    kinds = {name: _kind(name, entities.get(name), texts) for name, texts in said.items()}
+        for found in _SLOT.finditer(line.text):
+            slot, entity, text = found.groups("")
+            said[name := entity or slots.get(slot, slot)].append(text.strip())
+            ends[name].add(not any(map(str.isalnum, line.text[found.end() :])))
+    # Unless a text slot always ends its sentences, the matcher takes a closing "tomorrow" for no part of it, and asks.
+    kinds = {
+        name: _dates(name, texts) if name in _DATES and len(ends[name]) > 1 else _kind(name, entities.get(name), texts)
+        for name, texts in said.items()
+    }
     for name in (name for name in entities if name not in kinds):
         draft.notes.add(entities[name].node, f"entity {name} was left out: no utterance uses it.")
     for intent, line, slots in utterances:
@@ -97,6 +106,20 @@ def _kind(name: str, entity: _Entity | None, said: Sequence[str]) -> Kind:
     known = {way.casefold() for _, way in pairs}
     pairs += {text.casefold(): (text, text) for text in said if text and text.casefold() not in known}.values()
     return values_of(name, pairs, CLOSED if not entity or entity.extensible else "") if pairs else TEXT
+
+
+def _dates(name: str, said: Sequence[str]) -> Values:
+    days = ["today", "tomorrow", "yesterday", *_WEEK]
+    days += [f"{day} {part}" for day in ("this", *days[1:]) for part in ("morning", "afternoon", "evening", "night")]
+    days += [f"{which} {span}" for which in ("this", "next", "last") for span in (*_WEEK, "week", "weekend", "month")]
+    pairs = [(text, text) for text in ("now", "tonight", *days, *filter(None, map(str.casefold, said)))]
+    pairs += [
+        (day, f"on {day}") for day in days if day.startswith(_WEEK) and f"on {day}" not in map(str.casefold, said)
+    ]
+    remark = (
+        f"stands in for {name}. It has common days and the annotated words, and gives words, not a date. Add yours."
+    )
+    return values_of(name.removeprefix(_BUILT_IN), pairs, remark)
 
 
 def _template(line: Scalar, slots: dict[str, str], kinds: dict[str, Kind], notes: Notes) -> Template:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import defaultdict
+from itertools import islice
 from pathlib import Path
 
 from sse_matcher.bank.tree import Node
@@ -13,10 +14,14 @@ from sse_matcher.convert.draft import Notes
 from sse_matcher.errors import BankError
 
 RASA, HASSIL, RHASSPY, SNIPS, BANK = "Rasa", "hassil", "Rhasspy", "Snips", "a bank"
+MARKDOWN = "Markdown"
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".ini")
 _HASSIL_SHARED = "_common.yaml"
-_FIRST_LINE = re.compile(r"^[ \t]*([^\s#;].*)", re.MULTILINE)
+_LINE = re.compile(r"^[ \t]*([^\s#;].*)", re.MULTILINE)
+_MAPPING = re.compile(r"""---|%|\{|["']?[\w-]+["']?\s*[:：]""")
+_TABLE_HEADER = re.compile(r"""[\w "]*\w"?([,;\t]"?\w[\w "]*)+[,;\t]*""")
+_RASA_MARKDOWN = re.compile(r"\A(?:\s|<!--.*?-->)*## *(intent|synonym|regex|lookup):")
 _SECTION = re.compile(r"""\[[^\[\]{}"',]+\]\s*([#;].*)?""")
 _KEY = re.compile(r"""(?:^[ \t]*(?:- +)?|[{,] *)["']?(\w+)["']?[ \t]*:""", re.MULTILINE)
 _SNIPS_TYPE = re.compile(r"""(?:^[ \t]*|[{,] *)["']?type["']? *:\s*["']?(intent|entity)\b""", re.MULTILINE)
@@ -24,12 +29,16 @@ _SNIPS_TYPE = re.compile(r"""(?:^[ \t]*|[{,] *)["']?type["']? *:\s*["']?(intent|
 
 def tool_of(text: str) -> str:
     """Empty for anything else. The text is not parsed, so that a broken file gets the error of its own format."""
-    if (first := _FIRST_LINE.search(text)) and _SECTION.fullmatch(first[1]):
+    first, second, *_ = [found[1] for found in islice(_LINE.finditer(text), 2)] + ["", ""]
+    if _SECTION.fullmatch(first) and not _TABLE_HEADER.fullmatch(second):
         return RHASSPY
-    keys = set(_KEY.findall(text))
+    if _RASA_MARKDOWN.search(text):
+        return MARKDOWN
+    # The cells of a table may hold anything.
+    keys = set(_KEY.findall(text)) if _MAPPING.match(first) else set()
     if "rasa_nlu_data" in keys or ("nlu" in keys and keys & {"intent", "synonym", "lookup", "regex"}):
         return RASA
-    if _SNIPS_TYPE.search(text) and "name" in keys:
+    if "name" in keys and keys.isdisjoint({"question", "text"}) and _SNIPS_TYPE.search(text):
         return SNIPS
     if re.search(r"^(commands|faq) *:", text, re.MULTILINE):
         return BANK
@@ -53,6 +62,8 @@ def find_sources(path: Path, encoding: str | None, notes: Notes) -> tuple[str, l
     tool = tool_of(source.text)
     if tool == BANK:
         raise BankError(f"{path}: this is a bank already. Use it as it is, with --bank.")
+    if tool == MARKDOWN:
+        raise BankError(f'{path}: this is Rasa\'s old Markdown. Turn it into YAML with "rasa data convert nlu" first.')
     shared = path.with_name(_HASSIL_SHARED)
     if tool == HASSIL and path != shared and shared.is_file():
         return tool, [read_source(shared, encoding), source]
@@ -81,7 +92,7 @@ def _folder(path: Path, encoding: str | None, notes: Notes) -> tuple[str, list[S
         ):
             source = read_source(file, encoding)
             found[tool_of(source.text)].append(source)
-    tools = [tool for tool in found if tool not in ("", BANK)]
+    tools = [tool for tool in found if tool not in ("", BANK, MARKDOWN)]
     if not tools:
         raise BankError(
             f"{path}: this folder holds no files of Rasa, hassil, Rhasspy or Snips. Give a table by its name."
@@ -89,6 +100,6 @@ def _folder(path: Path, encoding: str | None, notes: Notes) -> tuple[str, list[S
     if len(tools) > 1:
         files = " and ".join(f"{tool} ({found[tool][0].path})" for tool in tools)
         raise BankError(f"{path}: this folder holds files of {files}. Convert one tool's file or folder at a time.")
-    for other in (*found[""], *found[BANK]):
+    for other in (*found[""], *found[BANK], *found[MARKDOWN]):
         notes.add(Node(str(other.path), 1), f"{other.path.name} was left out: it holds no {tools[0]} sentences.")
     return tools[0], found[tools[0]]
