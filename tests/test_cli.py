@@ -69,3 +69,16 @@ def test_similarity_prints_a_bare_number_for_each_pair_until_a_bad_line():
     same, different = map(float, out.split())
     assert 0 <= different < same <= 1
     assert (status, error.split()[:2]) == (2, ["line", "3"])
+
+
+def test_the_prompt_keeps_a_dialogue_and_a_pipe_does_not(bank_file):
+    bank = bank_file("commands: {shut_down: {confirm: true, examples: [shut down]}}")
+    command = [*COMMAND, "match", "--bank", bank, "--encoder", "none", "--pair-model", "none", "--explain"]
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"shut down\nyes\n\x04")
+    typed = subprocess.run(command, stdin=terminal, capture_output=True, text=True, check=True).stdout
+    piped = subprocess.run(command, input="shut down\nyes\n", capture_output=True, text=True, check=True).stdout
+    os.close(keyboard)
+    os.close(terminal)
+    assert "rule: It replies to the question.\nshut_down (command" in typed
+    assert "shut_down (command" not in piped

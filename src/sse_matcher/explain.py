@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from sse_matcher.decide import guards
 from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.display import printable
@@ -40,6 +41,8 @@ def explain(engine: Engine, decision: Decision) -> dict[str, Any]:
     )
     parts = [] if list(ranked) == [sentence.text] else decision.clauses
     rule = decision.rule or _RULES.get(decision.reason or decision.status, "")
+    if decision.reason == "off_topic" and whole and (aside := _set_aside(whole)):
+        rule = f"{rule} {aside}"
     if len(parts) > 1:
         rule = "Each part matches." if decision.matched else f"The parts count whole or not at all. {rule}"
     return {
@@ -54,6 +57,14 @@ def describe_steps(steps: dict[str, Any]) -> str:
     for number, part in enumerate(steps["parts"], start=1):
         lines += [f"part {number}:", *(f"  {line}" for line in _lines(part))]
     return "\n".join(map(printable, [*lines, f"rule: {steps['rule']}"]))
+
+
+def _set_aside(readings: Sequence[Reading]) -> str:
+    """Why the entry that the search liked best has lost its lead."""
+    found = max(readings, key=lambda reading: reading.search_score)
+    if found is readings[0] or not found.profile.acts or not (reason := guards.refusal(found)):
+        return ""
+    return f"It asks for the opposite of {found.entry.name}." if reason == "off_topic" else _RULES[reason]
 
 
 def _steps(sentence: Sentence, readings: Sequence[Reading]) -> dict[str, Any]:

@@ -26,11 +26,13 @@ pytest.importorskip("rclpy.node", reason="ROS 2 is missing; scripts/test sets it
 pytest.importorskip("sse_matcher_pkg.options", reason="the workspace is not built; scripts/test builds it")
 
 import rclpy  # noqa: E402
+from diagnostic_msgs.msg import DiagnosticArray  # noqa: E402
 from lifecycle_msgs.msg import Transition  # noqa: E402
 from lifecycle_msgs.srv import ChangeState, GetState  # noqa: E402
 from rcl_interfaces.srv import GetParameters, SetParameters  # noqa: E402
 from rclpy.executors import SingleThreadedExecutor  # noqa: E402
 from rclpy.parameter import Parameter  # noqa: E402
+from rclpy.qos import QoSProfile  # noqa: E402
 from rclpy.signals import SignalHandlerOptions  # noqa: E402
 from std_msgs.msg import String  # noqa: E402
 from std_srvs.srv import Trigger  # noqa: E402
@@ -116,13 +118,33 @@ class Robot:
     def _wait_for(self, condition, what):
         wait_for(lambda: condition() or self.process.check_alive(), what)
 
-    def call(self, service_type, name, **fields):
+    def send(self, service_type, name, /, **fields):
         if name not in self._clients:
-            self._clients[name] = self.node.create_client(service_type, name)
+            self._clients[name] = self.node.create_client(service_type, name, qos_profile=QoSProfile(depth=100))
         self._wait_for(self._clients[name].service_is_ready, f"the service {name}")
-        reply = self._clients[name].call_async(service_type.Request(**fields))
-        self._wait_for(reply.done, f"a reply from {name}")
+        return self._clients[name].call_async(service_type.Request(**fields))
+
+    def await_reply(self, reply):
+        self._wait_for(reply.done, "a service's reply")
         return reply.result()
+
+    def call(self, service_type, name, /, **fields):
+        return self.await_reply(self.send(service_type, name, **fields))
+
+    def diagnostics(self, condition=lambda status, values: True):
+        """The values of the matcher's next report that meets the condition."""
+        name, found = f"{self.node.get_namespace()[1:]}/sse_matcher: matcher", []
+
+        def check(report):
+            for status in report.status:
+                values = {pair.key: pair.value for pair in status.values}
+                if status.name == name and condition(status, values):
+                    found.append(values)
+
+        subscription = self.node.create_subscription(DiagnosticArray, "/diagnostics", check, 10)
+        self._wait_for(lambda: found, "the diagnostics")
+        self.node.destroy_subscription(subscription)
+        return found[0]
 
     def match(self, text, **fields):
         return self.call(Match, "match", text=text, **fields)
@@ -152,6 +174,9 @@ class Robot:
         self.wait_until_heard()
         self.recogniser.publish(String(data=text) if isinstance(text, str) else text)
         return self.next("match_result")
+
+    def has(self, topic):
+        return not self._inbox[topic].empty()
 
     def next(self, topic):
         self._wait_for(lambda: not self._inbox[topic].empty(), f"a message on {topic}")
@@ -206,6 +231,11 @@ def ros(tmp_path_factory):
     yield
     signal.signal(signal.SIGTERM, previous)
     rclpy.shutdown()
+
+
+@pytest.fixture(scope="session")
+def new_rig(ros):
+    return Rig
 
 
 @pytest.fixture

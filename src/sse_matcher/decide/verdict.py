@@ -102,6 +102,8 @@ class Judge:
         """The reason and the rule; both are empty if there is none."""
         floor = min(_WORTH_ASKING, self.min_confidence)
         too_low = f"The best confidence is under {floor:.2f}, the least that is worth a question."
+        if best.entry.name == IGNORE and best.confidence < floor:
+            return "off_topic", too_low
         if best.entry.name == IGNORE:
             return "off_topic", f'It is nearest to "{best.wording.example.text}", which must match nothing.'
         if best.confidence < floor and best.evidence.shared < _ABOUT:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from sse_matcher.decide.decision import Decision, Draft
 from sse_matcher.decide.speech import prompts
 from sse_matcher.decide.verdict import rejection
-from sse_matcher.dialogue.question import Question, is_question
+from sse_matcher.dialogue.question import Question, is_bare_value, is_question
 from sse_matcher.dialogue.stances import stance_of
 from sse_matcher.engine import MAX_CHARACTERS, Engine
 from sse_matcher.result import MatchResult
@@ -117,10 +117,12 @@ def _in_context(engine: Engine, turn: Turn, own: _Open | None, fresh: Decision) 
     question = Question(engine, own.asked, turn.groups)
     reply = question.plain_reply(sentence)
     if turn.time - own.since > turn.reply_timeout:
-        if reply is None or reply.reason == "negated":
-            return reply or fresh, 0
-        late = rejection(turn.text, reply.language, "not_a_command", rule="It replies to a question that has lapsed.")
-        return replace(late, prompt=prompts(reply.language)["too_late"]), 0
+        if reply and reply.reason == "negated":
+            return reply, 0
+        if reply is None and not is_bare_value(fresh):
+            return fresh, 0
+        late = rejection(turn.text, fresh.language, "not_a_command", rule="It replies to a question that has lapsed.")
+        return replace(late, prompt=prompts(late.language)["too_late"]), 0
     reply = reply or question.worded_reply(sentence, fresh) or _guessed(question, turn, fresh)
     reply = reply or question.misfit(sentence, fresh)
     if reply is None:

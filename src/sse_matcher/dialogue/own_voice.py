@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
+from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.mood import negations
 from sse_matcher.text.normalise import HAN
@@ -57,7 +58,11 @@ class OwnVoice:
             return False
         said = {unit for saying in self._recent(now) for unit in saying.units}
         new = [token for token in sentence.tokens if not said.issuperset(_UNIT.findall(token.text))]
-        return not any(token.is_value or negations(token.text) or stance(token.text) for token in new)
+        # A recogniser may hear "four" in "for", which changes nothing unless the robot has said a number.
+        counts = any(find_amounts(unit) for unit in said)
+        return not any(
+            token.listed or (token.is_value and counts) or negations(token.text) or stance(token.text) for token in new
+        )
 
     def _likeness(self, sentence: Sentence, now: float) -> float:
         # Answers that follow one another may come back as one utterance.

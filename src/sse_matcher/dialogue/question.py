@@ -26,6 +26,14 @@ def is_question(decision: Decision) -> bool:
     return asks and bool(decision.drafts)
 
 
+def is_bare_value(decision: Decision) -> bool:
+    """Whether an entry was guessed from a value alone. After a question, that is a reply and no new command."""
+    if len(decision.drafts) != 1 or not decision.clauses:
+        return False
+    best = decision.clauses[0][0]
+    return not best.is_literal and bool(best.assignment.taken) and best.assignment.free_words() <= lexicon.idle_words()
+
+
 @dataclass(frozen=True)
 class Question:
     """Each way to read a reply gives what follows from it, or None if the reply is not of that kind."""
@@ -65,7 +73,7 @@ class Question:
             # "No, go to the study", but never "don't go to the study".
             if not same and other.drafts and _ends_in_interjection(sentence.text.removesuffix(rest).rstrip()):
                 return replace(other, text=sentence.traced.original)
-        if slot and not fresh.matched:
+        if slot and (not fresh.matched or is_bare_value(fresh)):
             for traced, sure in self.engine.respeller.respellings(sentence):
                 if sure and (found := self.plain_reply(self.engine.read(traced.text))) and found.drafts:
                     return replace(found, text=sentence.traced.original)
@@ -73,10 +81,13 @@ class Question:
 
     def misfit(self, sentence: Sentence, fresh: Decision) -> Decision | None:
         """The question again, for a reply that is meant as a value but is none."""
-        if self._slot is None or not (fresh.reason == "off_topic" or fresh.status == "ambiguous"):
+        if self._slot is None or stance_of(sentence.text):
             return None
-        draft = with_unknown(self._draft, self._slot, sentence)
-        return self._next(sentence, draft) if draft and not stance_of(sentence.text) else None
+        if is_bare_value(fresh):
+            return self._next(sentence, self._draft)
+        unclear = fresh.reason == "off_topic" or fresh.status == "ambiguous"
+        draft = with_unknown(self._draft, self._slot, sentence) if unclear else None
+        return self._next(sentence, draft) if draft else None
 
     @property
     def _place(self) -> int:

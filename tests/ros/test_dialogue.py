@@ -1,0 +1,107 @@
+import time
+
+from rclpy.qos import qos_profile_sensor_data
+from std_msgs.msg import Bool, String
+
+
+def test_the_robot_asks_for_a_missing_value_and_acts_on_the_reply(robot):
+    robot.say("go to the garage")
+    assert robot.next("answer").expects_reply
+    robot.say("the bedroom")
+    intent = robot.next("intent")
+    assert (intent.name, intent.slot_values[0].value) == ("go_to", "bedroom")
+    assert robot.next("answer").text == "Going to the bedroom."
+
+
+def test_a_confirmation_takes_a_yes_and_nothing_else(robot):
+    for reply in ("no", "never mind", "when do you open"):
+        robot.say("shut down")
+        assert "shut_down" not in [intent.name for intent in robot.say(reply).intents]
+        assert not robot.say("yes").intents
+    robot.say("shut down")
+    assert robot.say("yes").intents[0].name == "shut_down"
+
+
+def test_a_yes_to_did_you_mean_is_carried_out(robot):
+    assert robot.set("min_confidence", 1).successful
+    try:
+        assert robot.say("head for the bedroom").status == "ambiguous"
+        assert robot.say("yes").intents[0].name == "go_to"
+    finally:
+        assert robot.set("min_confidence", 0.6).successful
+
+
+def test_a_late_yes_does_nothing(robot):
+    assert robot.set("reply_timeout", 0.05).successful
+    try:
+        robot.say("shut down")
+        time.sleep(0.1)
+        assert robot.say("yes").reason == "not_a_command"
+    finally:
+        assert robot.set("reply_timeout", 10.0).successful
+
+
+def test_reset_drops_every_open_question(robot):
+    robot.say("shut down")
+    robot.match("shut down", conversation="desk")
+    assert robot.trigger("reset").success
+    assert not robot.say("yes").intents
+    assert not robot.match("yes", conversation="desk").matched
+
+
+def test_a_call_has_a_dialogue_only_within_its_conversation_and_speaker(robot):
+    robot.match("shut down")
+    assert not robot.match("yes").matched
+    robot.match("shut down", conversation="desk", speaker="first")
+    assert not robot.match("yes", conversation="door", speaker="first").matched
+    assert not robot.match("yes", conversation="desk", speaker="second").matched
+    assert not robot.say("yes").intents
+    assert robot.match("yes", conversation="desk", speaker="first").intent == "shut_down"
+
+
+def test_while_the_robot_speaks_only_stop_is_obeyed(robot, rig):
+    voice = robot.node.create_publisher(Bool, "speaking", qos_profile_sensor_data)
+
+    def becomes(speaking, reason):
+        # Two topics have no common order.
+        rig.wait_for(lambda: voice.publish(Bool(data=speaking)) or robot.say("wave your hand").reason == reason, reason)
+
+    try:
+        becomes(True, "echo")
+        assert robot.say("stop").intents[0].name == "stop"
+    finally:
+        becomes(False, "")
+
+
+def test_the_robot_does_not_take_its_own_question_for_a_reply(robot):
+    robot.say("shut down")
+    assert robot.say(robot.next("answer_text").data).reason == "echo"
+    assert robot.say("yes").intents[0].name == "shut_down"
+
+
+def test_a_wake_word_can_be_required_at_run_time(robot):
+    assert robot.set("require_wake_word", True).successful
+    try:
+        ignored = robot.say("wave your hand")
+        assert (ignored.status, ignored.prompt) == ("rejected", "")
+        assert robot.say("robbie wave your hand").intents
+        assert robot.say("stop").intents
+    finally:
+        assert robot.set("require_wake_word", False).successful
+
+
+def test_best_effort_and_reliable_publishers_are_both_heard_and_each_once(robot, rig):
+    sensor = robot.node.create_publisher(String, "utterance", qos_profile_sensor_data)
+
+    def is_heard():
+        sensor.publish(String(data="give us a wave"))
+        return robot.say("wave your hand").text == "give us a wave" or robot.has("match_result")
+
+    rig.wait_for(is_heard, "the best-effort publisher")
+    texts = [f"advance {number} cm" for number in range(1, 6)]
+    for text in texts:
+        robot.recogniser.publish(String(data=text))
+    robot.recogniser.publish(String(data="when do you open"))
+    heard = list(iter(lambda: robot.next("match_result").text, "when do you open"))
+    assert "give us a wave" in {robot.next("intent").text for _ in iter(lambda: robot.has("intent"), False)}
+    assert [text for text in heard if text.startswith("advance")] == texts
