@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
+import math
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,6 +20,7 @@ _WALL, _FLOOR, _HALL, _PATH, _STOP = "#55606b", "#f3efe6", "#ffffff", "#1f6fb2",
 _INK = {"you": "#111111", "robot": _PATH, "event": "#6b6b6b"}
 _CHINESE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Micro Hei", "Droid Sans Fallback")
 _DOOR_WIDTH = 1.1
+_MARK_WIDTH = 0.5
 _COLUMNS = 50
 _LEAST_ROWS = 22
 _MOST_LINES = 80
@@ -27,7 +28,7 @@ _MOST_LINES = 80
 
 def save_picture(path: Path, flat: Flat, trail: Sequence[Point], lines: Sequence[Line]) -> None:
     shown = [line for line in lines if not (line.source == "event" and line.text.startswith("entering"))]
-    spots = [list(spot) for _, spot in itertools.groupby(shown[-_MOST_LINES:], lambda line: line.position)]
+    spots = _spots(shown[-_MOST_LINES:])
     rows = max(_LEAST_ROWS, sum(len(_wrap(line)) for spot in spots for line in spot) + len(spots) / 2)
     fonts = ["DejaVu Sans", *(font for font in _CHINESE_FONTS if font in get_font_names())]
     # A dollar sign in what was said is no formula.
@@ -40,6 +41,23 @@ def save_picture(path: Path, flat: Flat, trail: Sequence[Point], lines: Sequence
         words.set(xlim=(0, 1), ylim=(rows - 0.5, -1))
         words.axis("off")
         figure.savefig(path)
+
+
+def _spots(lines: Sequence[Line]) -> list[list[Line]]:
+    """The lines in runs that are too close together for a mark each."""
+    spots: list[list[Line]] = []
+    for line in lines:
+        if not spots or math.dist(spots[-1][0].position, line.position) > 2 * _MARK_WIDTH:
+            spots.append([])
+        spots[-1].append(line)
+    return spots
+
+
+def _free_place(point: Point, marks: list[Point]) -> Point:
+    """A second visit's mark goes beside the first."""
+    while any(math.dist(point, mark) < _MARK_WIDTH for mark in marks):
+        point = (point[0] + _MARK_WIDTH / 4, point[1])
+    return point
 
 
 def _draw_flat(plan: Any, flat: Flat) -> None:
@@ -58,9 +76,11 @@ def _draw_flat(plan: Any, flat: Flat) -> None:
 
 def _draw_spots(plan: Any, words: Any, spots: list[list[Line]]) -> None:
     row = 0.0
+    marks: list[Point] = []
     for number, spot in enumerate(spots, 1):
         stopped = any(line.source == "event" and line.text.startswith("stopped") for line in spot)
-        for axes, point in ((plan, spot[0].position), (words, (0.03, row))):
+        marks.append(_free_place(spot[-1].position, marks))
+        for axes, point in ((plan, marks[-1]), (words, (0.03, row))):
             disc = {"boxstyle": "circle", "fc": _STOP if stopped else _PATH, "ec": "white"}
             axes.text(*point, str(number), color="white", weight="bold", ha="center", va="center", bbox=disc)
         for line in spot:
