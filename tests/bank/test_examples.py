@@ -45,6 +45,11 @@ def test_a_huge_expansion_is_sampled_alike_each_time_with_every_alternative(bank
     assert bank_of(bank_with(example)).entries[0].examples[0].forms == forms
 
 
+def test_the_sample_of_a_huge_expansion_has_the_sentence_with_no_optional_part(bank_of):
+    example = "stop " + " ".join(f"[w{n}]" for n in range(30))
+    assert ("stop",) in bank_of(bank_with(example)).entries[0].examples[0].forms
+
+
 @pytest.mark.parametrize(
     ("example", "said"),
     [

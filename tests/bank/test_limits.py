@@ -13,6 +13,11 @@ def test_too_many_entries_are_refused_at_the_first_one_too_many(error_of, monkey
     assert error_of(bank).startswith("bank.yaml:4: the bank has over 2 entries")
 
 
+def test_a_table_with_too_many_answers_is_refused_at_its_header(error_of, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 2)
+    assert error_of("question,answer\nx,1\ny,2\nz,3").startswith("bank.yaml:1: the table has over")
+
+
 @pytest.mark.parametrize(("limit", "value"), [("MAX_SENTENCES", 10), ("MAX_CHARACTERS", 50)])
 def test_alternatives_count_as_the_sentences_that_they_stand_for(error_of, monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)

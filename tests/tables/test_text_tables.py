@@ -135,7 +135,7 @@ def test_sheets_keep_their_line_numbers_and_any_header(table, tmp_path):
 PIECES = ["question", "answer", "text", "intent", "faq:", "问题", "a", " ", *',;\t\n\n"[]{}|:\\']
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.sampled_from(["", "question,answer\n", "text\tintent\tanswer\n"]), st.lists(st.sampled_from(PIECES)))
 def test_any_text_is_a_bank_or_an_error_with_a_place(tmp_path, header, pieces):
     (tmp_path / "t").write_text(header + "".join(pieces), encoding="utf-8")

@@ -77,9 +77,10 @@ class _Sampler:
 
     def sample(self, pattern: Pattern) -> Iterator[Form]:
         # Some draws repeat a sentence, so there are more draws than forms.
-        return (tuple(self._draw(pattern)) for _ in range(4 * MAX_FORMS))
+        return (tuple(self._draw(pattern, barest=count == 0)) for count in range(4 * MAX_FORMS))
 
-    def _draw(self, pattern: Pattern) -> Iterator[str | SlotRef]:
+    def _draw(self, pattern: Pattern, barest: bool) -> Iterator[str | SlotRef]:
+        """`barest` leaves out every optional part: the likeliest thing to be said, and the least likely draw."""
         for part in pattern:
             if not isinstance(part, Choice):
                 yield part
@@ -89,8 +90,8 @@ class _Sampler:
             unseen = self._unseen[part]
             pool = unseen or range(len(part.options))
             # Of the generator's methods, only random() is promised to repeat across Python versions.
-            index = pool[int(self._random.random() * len(pool))]
+            index = 0 if barest else pool[int(self._random.random() * len(pool))]
             option = part.options[index]
-            yield from self._draw(option)
-            if unseen and not any(self._unseen[inner] for inner in option if isinstance(inner, Choice)):
+            yield from self._draw(option, barest)
+            if index in unseen and not any(self._unseen[inner] for inner in option if isinstance(inner, Choice)):
                 unseen.remove(index)

@@ -26,6 +26,7 @@ _SECTIONS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore")
 _FIRST_LINE = re.compile(r"^(?!---|%)[ \t]*([^\s#].*)", re.MULTILINE)
 _YAML_START = re.compile(r"""["']?[\w-]+["']? *:(\s|$)|[{&!]|- """)
 _SECTION = re.compile(rf"""^["']?({"|".join(_SECTIONS)})["']? *:[ \t]*($|[#\[{{&])""", re.MULTILINE)
+_ENTRIES = re.compile("^(commands|faq) *:", re.MULTILINE)
 
 
 @dataclass
@@ -43,26 +44,36 @@ def read_source(path: Path) -> Source:
     if is_workbook(raw):
         return _table(read_workbook(raw, path), path)
     text = decode(raw, path, convertible=not is_named_yaml(path))
-    first = _FIRST_LINE.search(text)
-    starts_as_yaml = bool(first and _YAML_START.match(first[1]))
     if values := _json_values(text, path):
         if len(values) == 1 and _has_bank_shape(values[0]):
             return Source(path, values[0])
         _refuse_foreign(text, path)
         if not is_named_yaml(path) or len(values) > 1 or isinstance(values[0], Items):
             return _table(read_records(values, path), path)
-    elif not (starts_as_yaml and (is_named_yaml(path) or _SECTION.search(text))):
-        try:
-            return _table(text_sheets(text, path), path)
-        except BankError as error:
-            if isinstance(error, NoHeaderError):
-                _refuse_foreign(text, path)
-            may_be_yaml = starts_as_yaml and path.suffix.lower() not in TABLE_SUFFIXES
-            if not is_named_yaml(path) and not may_be_yaml:
-                raise
-    if not re.search("^(commands|faq) *:", text, re.MULTILINE):
+    elif table := _delimited_table(text, path):
+        return table
+    if not _ENTRIES.search(text):
         _refuse_foreign(text, path)
     return Source(path, parse_yaml(text, str(path)))
+
+
+def _delimited_table(text: str, path: Path) -> Source | None:
+    """None if the text is YAML. Where it is neither, the extension chooses whose error is the more helpful."""
+    first = _FIRST_LINE.search(text)
+    starts_as_yaml = bool(first and _YAML_START.match(first[1]))
+    if starts_as_yaml + is_named_yaml(path) + bool(_SECTION.search(text)) >= 2:
+        return None
+    sheets = None
+    try:
+        sheets = text_sheets(text, path)
+        return _table(sheets, path)
+    except BankError as error:
+        if sheets and not isinstance(error, NoHeaderError):
+            raise
+        _refuse_foreign(text, path)
+        if is_named_yaml(path) or (starts_as_yaml and path.suffix.lower() not in TABLE_SUFFIXES):
+            return None
+        raise
 
 
 def _table(sheets: list[Sheet], path: Path) -> Source:

@@ -89,7 +89,7 @@ def _roles(header: Row, width: int, options: TableOptions) -> dict[int, str]:
             given["answer"] = "1" if given["question"] == "2" else "2"
     elif sum(map(bool, header.cells)) < 2:
         return {}
-    chosen = {}
+    chosen: dict[int, str] = {}
     for role, names in given.items():
         if not names:
             continue

@@ -53,8 +53,13 @@ def _fit(sample: str, mark: str) -> tuple[int, int]:
 
 
 def _rows(text: str, path: Path, mark: str, quoted: bool) -> Iterator[Row]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    reader = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True, quoting=quoting)
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=mark,
+        skipinitialspace=True,
+        strict=True,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+    )
     line = 1
     try:
         for cells in reader:

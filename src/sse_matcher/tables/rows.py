@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from sse_matcher.bank import limits
 from sse_matcher.bank.messages import convert_with, quote
 from sse_matcher.bank.tree import Node
 from sse_matcher.tables import cells
@@ -38,6 +39,7 @@ class RowReader:
 
     def records(self) -> list[Record]:
         columns = self._columns
+        self._check_size()
         for row in columns.titles:
             self._note(row, f"{_quoted(row)} is above the header, and is left out.")
         rows = list(self._data_rows())
@@ -56,6 +58,17 @@ class RowReader:
             for row in rows
         ]
         return list(self._completed(records))
+
+    def _check_size(self) -> None:
+        """The bank checks these limits too, but only after all the work on each row."""
+        columns = self._columns
+        keys = list(columns.answers.values()) if columns.is_faq or columns.name is None else [columns.name]
+        entries = {tuple(map(row.cell, keys)) for row in columns.body}
+        if len(columns.body) > limits.MAX_SENTENCES or len(entries) > limits.MAX_ENTRIES:
+            raise Node(self._sheet.source, columns.header.number).error(
+                f"the table has over {limits.MAX_SENTENCES:,} rows or {limits.MAX_ENTRIES:,} entries. "
+                "Split it into several banks."
+            )
 
     def _data_rows(self) -> Iterator[Row]:
         header = self._columns.header
