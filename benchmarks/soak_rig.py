@@ -21,6 +21,7 @@ import rclpy  # noqa: E402
 from diagnostic_msgs.msg import DiagnosticArray  # noqa: E402
 from rclpy.executors import SingleThreadedExecutor  # noqa: E402
 from rclpy.qos import QoSProfile  # noqa: E402
+from rclpy.signals import SignalHandlerOptions  # noqa: E402
 from std_msgs.msg import String  # noqa: E402
 
 from sse_matcher_pkg import options  # noqa: E402
@@ -98,7 +99,7 @@ def robot_with(bank: Path, **parameters: str) -> Iterator[Robot]:
     node = Path(options.installed(f"../../lib/{options.PACKAGE}/{options.EXECUTABLE}")).resolve()
     command = [sys.executable, str(node), "--ros-args", "--log-level", "warn", "-r", f"__ns:=/{namespace}", *flags]
     if not rclpy.ok():
-        rclpy.init()
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     with subprocess.Popen(command) as process:
         robot, executor, done = Robot(process, namespace), SingleThreadedExecutor(), threading.Event()
         executor.add_node(robot.node)

@@ -5,7 +5,7 @@ string STATUS_AMBIGUOUS="ambiguous"  # Two entries are close, or the best is dou
 string STATUS_INCOMPLETE="incomplete"  # The entry is clear, but its values are not: see `reason`.
 string STATUS_UNCONFIRMED="unconfirmed"  # The entry has `confirm: true` and needs a yes first.
 string STATUS_REJECTED="rejected"  # There is nothing to do: see `reason`.
-string STATUS_ERROR="error"  # The node is not active, or matching failed.
+string STATUS_ERROR="error"  # The node is not active or dropped the utterance, or matching failed.
 
 string REASON_MISSING="missing"  # Incomplete: a required slot has no value.
 string REASON_UNKNOWN_VALUE="unknown_value"  # Incomplete: the value is not one that the slot takes.
@@ -15,7 +15,7 @@ string REASON_OFF_TOPIC="off_topic"  # Rejected: nothing in the bank means this.
 string REASON_NEGATED="negated"  # Rejected: the speaker said not to do it.
 string REASON_NOT_A_COMMAND="not_a_command"  # Rejected: the command was talked about, not given.
 string REASON_NOT_ALLOWED="not_allowed"  # Rejected: the entry is outside the groups that may match.
-string REASON_NOISE="noise"  # Rejected: the utterance has no words.
+string REASON_NOISE="noise"  # Rejected: the utterance has no words, or lacks a required wake word.
 string REASON_ECHO="echo"  # Rejected: the robot heard its own voice.
 string REASON_TOO_LONG="too_long"  # Rejected: the utterance is too long.
 string REASON_TOO_MANY="too_many"  # Rejected: it holds more commands than `max_intents`.
