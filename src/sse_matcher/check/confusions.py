@@ -23,8 +23,14 @@ def judge(trials: Sequence[Trial], entries: Sequence[Entry]) -> list[Finding]:
     by_name = {entry.name: entry for entry in entries}
     confused = list(_confused(trials, by_name))
     pairs = {frozenset(finding.entries) for finding in confused}
-    strays = [_stray(each, by_name) for each in trials if _is_stray(each) and each.pair not in pairs]
-    return [*confused, *strays, *_scattered(trials, {name for pair in pairs for name in pair})]
+    # Two sentences that read like each other are one finding, told at the later one, which is likelier the slip.
+    order = {entry.name: number for number, entry in enumerate(entries)}
+    strays = {
+        frozenset((each.probe.example.text, each.result.candidates[0].example)): _stray(each, by_name)
+        for each in sorted(trials, key=lambda trial: order[trial.owner])
+        if _is_stray(each) and each.pair not in pairs
+    }
+    return [*confused, *strays.values(), *_scattered(trials, {name for pair in pairs for name in pair})]
 
 
 def _confused(trials: Sequence[Trial], entries: Mapping[str, Entry]) -> Iterator[Finding]:
@@ -48,14 +54,14 @@ def _confused(trials: Sequence[Trial], entries: Mapping[str, Entry]) -> Iterator
 
 
 def _is_pattern(taken: Sequence[Trial], tried: Mapping[tuple[str, str], int]) -> bool:
-    """In one language: most examples of one entry, or a third of those of both."""
+    """In one language: most examples of one entry, or two fifths of those of both."""
     counts = Counter((trial.owner, trial.probe.language) for trial in taken)
     for (name, language), count in counts.items():
         (other,) = taken[0].pair - {name}
         both = count + counts[other, language]
         if count >= 2 and 2 * count > tried[name, language]:
             return True
-        if both >= 3 and 3 * both >= tried[name, language] + tried[other, language]:
+        if both >= 3 and 5 * both >= 2 * (tried[name, language] + tried[other, language]):
             return True
     return False
 

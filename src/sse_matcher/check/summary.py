@@ -26,7 +26,7 @@ def summary(review: Review) -> str:
     if not review.errors:
         lines.append(
             f"{counted(len(review.findings), 'warning') if review.findings else 'No problems found'} in "
-            f"{counted(review.entries, 'entry', 'entries')} with {counted(review.examples, 'example')}, "
-            f"of which {review.tried} {'was' if review.tried == 1 else 'were'} held out and tried."
+            f"{counted(review.entries, 'entry', 'entries')}. "
+            f"Held out and tried: {review.tried} of {counted(review.examples, 'example')}."
         )
     return "\n".join(map(printable, lines))

@@ -9,7 +9,7 @@ from statistics import median
 from sse_matcher.check.findings import LANGUAGE_NAMES, Finding, counted
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.text import lexicon
-from sse_matcher.text.words import units_of
+from sse_matcher.text.words import split_words, units_of
 
 _ENOUGH = 3
 
@@ -32,7 +32,7 @@ def weak_entries(entries: Sequence[PreparedEntry]) -> Iterator[Finding]:
             elif len(wordings) >= _ENOUGH and len(set(map(_substance, wordings))) == 1:
                 message = (
                     f"the {f'{name} ' * (len(own) > 1)}{noun}s of {entry.name} differ only in courtesies, "
-                    "small words or word order. Add some that say it in other words."
+                    "articles or word order. Add some that say it in other words."
                 )
                 yield Finding("alike", place, message, names)
 
@@ -45,5 +45,5 @@ def _by_language(entry: PreparedEntry) -> dict[str, list[Wording]]:
 
 
 def _substance(wording: Wording) -> frozenset[str]:
-    core = lexicon.core(wording.literal)
-    return frozenset(units_of(word for word in wording.words - lexicon.idle_words() if word in core))
+    words = set(split_words(lexicon.core(wording.literal)))
+    return frozenset(units_of(words - lexicon.words("determiners") - lexicon.words("courtesy")))

@@ -39,6 +39,8 @@ def cautions(cases: Sequence[Case], bank: Bank) -> list[str]:
             f"Too few cases ({negatives}) in which nothing may match. These show what a low min_confidence costs, so "
             f"no lower one is suggested. Add {_ENOUGH_NEGATIVES} or more, such as small talk and near misses."
         )
+    if negatives == len(cases):
+        found.append("No case expects an entry, so a robot that does nothing would get them all right. Add some.")
     written = {normalise(example.text) for entry in bank.entries for example in entry.examples}
     if (copies := sum(normalise(case.text) in written for case in cases)) > _MANY_COPIES * len(cases):
         found.append(

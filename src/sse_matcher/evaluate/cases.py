@@ -43,6 +43,8 @@ def _case(record: Record, labels: Labels) -> Case:
     cells = record.cells
     intent, answer = cells.get("intent", ""), cells.get("answer", "")
     intents = labels.expected(intent or answer, cells.get("slots", ""), is_answer=not intent)
+    if intents and not cells["text"]:
+        raise ValueError("the row has no text. Write what is said, or remove the row.")
     status = cells.get("status", "").casefold()
     if status and status not in get_args(Status):
         raise ValueError(f"{quote(status)} is no status of a result. {suggest(status, get_args(Status))}")

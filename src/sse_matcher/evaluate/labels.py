@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
+import unicodedata
 from collections import defaultdict
 from typing import Any
 
@@ -17,6 +18,7 @@ from sse_matcher.slots.amounts import parse_amount
 _NEXT_SLOT = re.compile(r"[;,，；\n]\s*(?=[^\W\d][\w-]*\s*[=＝:：])")
 _SLOT = re.compile(r"\s*([^=＝:：]+?)\s*[=＝:：]\s*(.*?)[\s;；]*", re.DOTALL)
 _NEXT_VALUE = re.compile("[,，、|]")
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
 class Labels:
@@ -125,4 +127,5 @@ def _json(cell: str, what: str) -> Any:
 
 
 def _folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    """Spreadsheets and input methods change case, width and quotes by themselves."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT).split())

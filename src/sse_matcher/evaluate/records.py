@@ -103,9 +103,10 @@ def _of_sheet(sheet: Sheet, index: int) -> Iterator[Record]:
         logger.warning("%s: the column %s is left out. Give each case a row.", sheet.place(header), quote(name))
     for row in sheet.rows[index + 1 :]:
         cells = {role: row.cell(own[0]) for role, own in columns.items()}
-        if row.is_banner or row.cells == header.cells or not any(cells.values()):
+        # A table that is pasted from Markdown keeps its fence.
+        if row.is_banner or row.cells == header.cells or not any(cells.values()) or row.cells[0] == "```":
             continue
-        fault = "" if cells["text"] else "the row has no text. Write what is said, or remove the row."
+        fault = ""
         if any(row.cells[len(header.cells) :]):
             fault = "the row has more cells than the header. Put quotes around a cell that holds the delimiter."
         yield Record(sheet.place(row), cells, fault)

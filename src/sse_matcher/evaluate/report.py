@@ -42,7 +42,7 @@ def render(found: Evaluation, setting: Mapping[str, str]) -> str:
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters["percent"] = "{:.1%}".format
+    environment.filters.update(percent="{:.1%}".format, basename=os.path.basename)
     template = environment.from_string(files(__package__).joinpath("report.html").read_text("utf-8"))
     wrong = {"wrong actions": lambda own: own.wrong_actions, "wrong answers": lambda own: own.wrong_answers}
     missed = {"asked back": lambda own: own.asked_back, "declined": lambda own: own.missed - own.asked_back}
