@@ -36,7 +36,8 @@ def _keys(result: MatchResult | None) -> dict[str, Any]:
 def _plain(intent: Intent) -> dict[str, Any]:
     # A `many` slot with one value looks like any other slot, so the node names those that are lists.
     many = _object(intent.extra_json).get("many", ())
-    slots, slot_data = {}, {}
+    slots: dict[str, Any] = {}
+    slot_data: dict[str, Any] = {}
     for name in dict.fromkeys(slot.name for slot in intent.slot_values):
         said = [slot for slot in intent.slot_values if slot.name == name]
         values, data = [_value(slot) for slot in said], [_object(slot.data_json) for slot in said]

@@ -36,7 +36,7 @@ class Session:
         self._taken = ""
         self._executor = SingleThreadedExecutor()
         self._executor.add_node(node)
-        node.create_subscription(String, "answer_text", lambda said: transcript.add("robot", said.data), 100)
+        node.create_subscription(String, "answer_text", self._on_answer, 100)
         node.create_subscription(MatchResult, "match_result", self._on_result, 100)
         self._recogniser = node.create_publisher(String, "utterance", 100)
         self._speech = Client(namespace="speech")
@@ -73,6 +73,9 @@ class Session:
     def close(self) -> None:
         self._tree.shutdown()
         self._executor.shutdown()
+
+    def _on_answer(self, answer: String) -> None:
+        self._transcript.add("robot", answer.data)
 
     def _on_result(self, result: MatchResult) -> None:
         self._result = result
