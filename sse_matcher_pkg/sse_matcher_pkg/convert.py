@@ -94,6 +94,7 @@ def _reply_fields(result: msg.MatchResult) -> dict[str, Any]:
 
 
 def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> msg.Intent:
+    many = [name for name, value in intent.slots.items() if isinstance(value, list)]
     return msg.Intent(
         **origin.fields(),
         index=index,
@@ -107,7 +108,7 @@ def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> 
         slot_values=[_slot(detail) for detail in intent.slot_details],
         answer=as_text(intent.answer),
         data_json=_json(intent.data),
-        extra_json=_json({}),
+        extra_json=_json({"many": many} if many else {}),
     )
 
 

@@ -180,7 +180,6 @@ def test_a_many_slot_is_a_list(trees):
     assert board("slot_data") == {"rooms": [{"x": 3.5}, {"x": -1}]}
 
 
-@pytest.mark.xfail(strict=True, reason="the node does not name the `many` slots in an intent's extra_json")
 def test_a_many_slot_with_one_value_is_a_list_too(trees):
     assert trees.match("vacuum the kitchen") == Status.SUCCESS
     assert board("slots") == {"rooms": ["kitchen"]}
