@@ -110,8 +110,11 @@ def test_legacy_json_keeps_a_number_and_its_unit_and_never_guesses_the_unit_of_a
     assert done.noted("risk", "unit")
 
 
-def test_a_legacy_example_with_a_wrong_offset_is_listed(converted):
-    text = legacy(("hello", "greet", {}), ("see Ann", "see", {"person": "Ann"})).replace('"start": 4', '"start": 40')
+@pytest.mark.parametrize("start", ["40", "1", "null"])
+def test_a_legacy_example_with_a_wrong_offset_is_listed(converted, start):
+    text = legacy(("hello", "greet", {}), ("see Ann", "see", {"person": "Ann"})).replace(
+        '"start": 4', f'"start": {start}'
+    )
     assert converted(text).noted('"see Ann" was left out', '"start"')
 
 
@@ -142,3 +145,9 @@ def test_a_project_folder_is_merged_and_its_other_files_are_listed(converted):
 def test_broken_json_is_refused_with_its_line(converted):
     with pytest.raises(BankError, match="source:3: this is not valid JSON"):
         converted('{"rasa_nlu_data":\n{"common_examples": [\n{"text" "hi"}]}}')
+
+
+def test_a_domain_file_gives_its_responses_and_is_not_taken_for_another_tool(converted):
+    domain = "intents: [faq]\nslots:\n  language: {type: text}\nresponses:\n  utter_faq/hours: [{text: At nine.}]"
+    done = converted(files={"domain.yml": domain, "nlu.yml": "nlu:\n- intent: faq/hours\n  examples: '- when'"})
+    assert done.bank["commands"]["faq/hours"]["answer"] == "At nine."

@@ -12,7 +12,7 @@ from sse_matcher.convert.articles import fold_articles
 from sse_matcher.convert.draft import Draft, Notes, Sentence
 from sse_matcher.convert.lists import ListShelf
 from sse_matcher.convert.measures import fit_measures
-from sse_matcher.convert.repair import repairs
+from sse_matcher.convert.repair import repair
 from sse_matcher.convert.shapes import may_be_silent, split, with_short_forms
 from sse_matcher.convert.slots import declare, fixed_values, one_kind_each
 from sse_matcher.convert.template import Use, count, expand, show, uses, words
@@ -37,8 +37,7 @@ def assemble(draft: Draft) -> dict[str, Any]:
         commands = {name: _command(name, own, slots[name], draft) for name, own in intents.items()}
         return {"synonyms": [articles] if articles else [], "lists": shelf.written(), "commands": commands}
 
-    for name, sentence in repairs(intents, lambda: as_bank(content()), draft.notes, cleaner):
-        intents[name].append(sentence)
+    repair(intents, lambda: as_bank(content()), draft.notes, cleaner)
     return content()
 
 

@@ -26,6 +26,7 @@ _PLACES = {
         "floor": ("一楼", "二楼", "楼上", "楼下", "地下室"),
     },
 }
+_ALSO_SAID = {"first floor": ("1st floor",), "second floor": ("2nd floor",)}
 _DEVICES = {
     "en": {
         "light": ("ceiling light", "desk lamp"),
@@ -88,7 +89,8 @@ def run_time_list(name: str, language: str, context: Context, node: Node, notes:
         starters = tuple(device for domain in allowed for device in devices[domain]) or tuple(wanted)
         name, checks = context.list_name(name), frozenset({"domain"})
     state = "has placeholders" if starters else "is empty"
-    return Found(values_of(name, ((x, x) for x in starters), f"{state}, since no file defines it. {_FILL}"), checks)
+    pairs = [(value, way) for value in starters for way in (value, *_ALSO_SAID.get(value, ()))]
+    return Found(values_of(name, pairs, f"{state}, since no file defines it. {_FILL}"), checks)
 
 
 def defined_list(name: str, node: Node, context: Context, parse: Callable[[str], Template], notes: Notes) -> Found:

@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.tree import Node
-from sse_matcher.convert.draft import Notes
+from sse_matcher.convert.draft import Notes, is_number
 from sse_matcher.convert.template import Values
 
 
@@ -25,11 +25,14 @@ class ListShelf:
             names = chain([values.name, own], (f"{own}_{number}" for number in count(2)))
             name = self._names[key] = next(name for name in names if name not in self._lists)
             self._lists[name] = dict(values.ways)
-            for remark in filter(None, [values.remark, *_clashes(values)]):
+            numbers = "gives its numbers as text." if values.ways and all(map(is_number, values.ways)) else ""
+            for remark in filter(None, [values.remark, numbers, *_clashes(values)]):
                 self._notes.add(source, f"list {name} {remark}")
         name = self._names[key]
         for value in fixed:
-            self._lists[name].setdefault(value, ())
+            if value not in self._lists[name]:
+                self._lists[name][value] = ()
+                self._notes.add(source, f"list {name} has gained {quote(value)}, which an example fixes. Keep it.")
         return name
 
     def written(self) -> dict[str, object]:

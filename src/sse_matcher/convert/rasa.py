@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from sse_matcher.bank.data import read_data
@@ -17,6 +17,7 @@ from sse_matcher.convert.entities import CLOSED, bare_number, counts
 from sse_matcher.convert.template import Kind, Typed, UnusableError, Use
 
 _ANNOTATION = re.compile(r"\[([^\[\]]+)\](?:\(([^:()]+)(?::([^()]+))?\)|(\{[^{}]+\})|(\[\s*\{[^\[\]]+\]))")
+_LETTERS = re.compile("[A-Za-z\u00c0-\u036f]{2}")
 
 
 @dataclass(frozen=True)
@@ -150,21 +151,16 @@ class _Reader:
         for node in entities:
             fields = self._notes.fields(node, "an entity", ("start", "end", "entity", "value", "role"))
             texts = {key: value.text for key, value in fields.items() if isinstance(value, Scalar)}
-            start, end = (
-                int(at) if re.fullmatch("[0-9]{1,9}", at := texts.get(key, "")) else -1 for key in ("start", "end")
-            )
-            if not 0 <= start < min(end, len(line.text)):
-                raise UnusableError('the "start" and "end" of an entity are not within it. Correct them')
-            spans.append((start, end, *(texts.get(key, "") for key in ("entity", "value", "role"))))
+            start, end = _span(line.text, texts)
+            entity, value, role = (texts.get(key, "") for key in ("entity", "value", "role"))
+            spans.append((start, end, _Mention(line.text[start:end], entity, value, role)))
         pieces: _Pieces = []
         done = 0
-        for start, end, *rest in sorted(spans):
+        for start, end, mention in sorted(spans, key=lambda span: span[:2]):
             if start < done:
-                self._notes.add(
-                    line, f"{quote(line.text[start:end])} has several entities, and only the first was kept."
-                )
+                self._notes.add(line, f"{quote(mention.said)} has several entities, and only the first was kept.")
                 continue
-            pieces += [line.text[done:start], *_trimmed(_Mention(line.text[start:end], *rest))]
+            pieces += [line.text[done:start], *_trimmed(mention)]
             done = end
         return [*pieces, line.text[done:]]
 
@@ -218,13 +214,25 @@ class _Reader:
                 self._notes.add(key, f'response {key.text} was left out: stories choose it. Copy it to an "answer".')
                 continue
             fields = self._notes.fields(variants[0], f"response {key.text}", ["text"])
-            text = fields["text"].text.strip() if isinstance(fields.get("text"), Scalar) else ""
+            text = node.text.strip() if isinstance(node := fields.get("text"), Scalar) else ""
             if "condition" in fields or re.search(r"\{.+\}", text):
                 self._notes.add(key, f"response {key.text} was left out: it depends on the state of the dialogue.")
                 continue
             self._draft.answers[intent] = text
             if len(variants) > 1:
                 self._notes.add(key, f"response {key.text} has several variations, and only the first was kept.")
+
+
+def _span(text: str, entity: Mapping[str, str]) -> tuple[int, int]:
+    offsets = (re.fullmatch(r"([0-9]{1,9})(\.0)?", entity.get(key, "")) for key in ("start", "end"))
+    start, end = (int(found[1]) if found else -1 for found in offsets)
+    if not 0 <= start < min(end, len(text)):
+        raise UnusableError('the "start" and "end" of an entity are not within it. Correct them')
+    # A text that was edited after it was annotated would give half a word as a synonym.
+    cuts = any(_LETTERS.fullmatch(text[max(at - 1, 0) : at + 1]) for at in (start, end))
+    if cuts and entity.get("value", text[start:end]).casefold() != text[start:end].casefold():
+        raise UnusableError('the "start" or "end" of an entity is in the middle of a word. Correct them')
+    return start, end
 
 
 def _trimmed(mention: _Mention) -> _Pieces:

@@ -5,7 +5,7 @@ The matcher takes the longest value that it finds, so in "three minus two" it se
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from sse_matcher.bank.messages import quote
@@ -21,22 +21,20 @@ from sse_matcher.slots.sentence import Token
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text.clean import Cleaner
 
-_MOST_COMPARED = 2000
+_MOST_COMPARED = 5000
 """Comparing each sentence with the examples of every other entry takes quadratic time."""
 
 
-def repairs(
-    intents: Mapping[str, Sequence[Sentence]], load: Callable[[], Bank], notes: Notes, cleaner: Cleaner
-) -> list[tuple[str, Sentence]]:
+def repair(intents: Mapping[str, list[Sentence]], load: Callable[[], Bank], notes: Notes, cleaner: Cleaner) -> None:
+    """Changes the sentences in place. `load` gives the bank that they make so far."""
     annotated = [(name, each) for name, own in intents.items() for each in own if _is_annotated(each.template)]
     if not annotated:
-        return []
+        return
     bank = load()
     entries = {entry.name: PreparedEntry(entry, cleaner) for entry in bank.entries}
     finder = ValueFinder(ListFinder(bank.lists, entries.values(), cleaner), False, set())
     whole = Templates(entries.values()) if len(annotated) <= _MOST_COMPARED else None
     templates = {name: whole or Templates([entry]) for name, entry in entries.items()}
-    added = []
     for name, sentence in annotated:
         heard, entry = finder.read(cleaner.utterance(_said(sentence.template))), entries[name]
         found = [Assignment(heard, other, repeat) for other, repeat in templates[name].find(heard).items()]
@@ -45,7 +43,9 @@ def repairs(
         if own and not tied and _has_its_values(own, sentence.template):
             continue
         template = _reworded(sentence.template, heard, entry.slots, keep_slots=not tied)
-        added.append((name, replace(sentence, template=template)))
+        if tied:  # Its values tell the intents apart, so with slots for them it would only make the matcher ask.
+            intents[name].remove(sentence)
+        intents[name].append(replace(sentence, template=template))
         if slots := ", ".join(dict.fromkeys(part.slot for part in template if isinstance(part, Fixed))):
             why = "fits another intent too" if tied else "is not read as it was annotated"
             notes.add(
@@ -53,7 +53,6 @@ def repairs(
                 f"risk: {quote(heard.traced.original)} {why}, so an example of its own fixes {slots}. "
                 "Check sentences like it.",
             )
-    return added
 
 
 def _is_annotated(template: Template) -> bool:

@@ -13,7 +13,7 @@ from sse_matcher.bank.tree import Node, Scalar
 from sse_matcher.convert.documents import Source, read_source
 from sse_matcher.convert.draft import Draft, slot_name, values_of
 from sse_matcher.convert.rhasspy_syntax import Change, Meanings, parse
-from sse_matcher.convert.rhasspy_tags import changed, pairs_of, tagged
+from sse_matcher.convert.rhasspy_tags import changed, has_substitutions, pairs_of, tagged
 from sse_matcher.convert.template import (
     Choice,
     Part,
@@ -73,7 +73,10 @@ class _Reader:
     def read(self) -> None:
         for intent, line in self._sentences:
             with self._notes.or_left_out(line):
-                self._draft.add(intent, line, _named(self._parse(intent, line)))
+                template = self._parse(intent, line)
+                self._draft.add(intent, line, _named(template))
+                if has_substitutions(template):
+                    self._notes.add(line, "substitutions outside tags were left out: a result has the text as heard.")
 
     def _parse(self, intent: str, line: Scalar) -> Template:
         meanings = Meanings(partial(self._word, line), partial(self._rule, intent), changed, partial(self._tag, line))

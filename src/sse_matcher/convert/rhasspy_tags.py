@@ -63,6 +63,13 @@ def changed(template: Template, change: Change) -> Template:
     return (_Mark(None), *template, _Mark(change))
 
 
+def has_substitutions(template: Template) -> bool:
+    return any(
+        any(map(has_substitutions, part.options)) if isinstance(part, Choice) else isinstance(part, _Mark)
+        for part in template
+    )
+
+
 def pairs_of(template: Template) -> list[Pair]:
     """Every way through a template that has no tags."""
     if count(template, words_too=True) > MAX_VALUES:

@@ -13,6 +13,7 @@ from sse_matcher.convert.template import TEXT, Fixed, Kind, Part, Template, Type
 
 _NUMERIC = ("percent", "temperature", "number", "integer")
 """Types that give a bare number unchanged, the most telling first."""
+_FEW_VALUES = 16
 
 
 def one_kind_each(intent: str, sentences: Sequence[Sentence], draft: Draft) -> Iterator[Sentence]:
@@ -30,7 +31,8 @@ def one_kind_each(intent: str, sentences: Sequence[Sentence], draft: Draft) -> I
             family = "list"
         elif isinstance(part.kind, Values) and any(part.kind.ways.values()):
             numeric = main == "number" and all(map(is_number, part.kind.ways))
-            if numeric or (main == "list" and part.slot in unsettled):
+            few = main == "text" and len(part.kind.ways) <= _FEW_VALUES
+            if numeric or few or (main in ("list", "text") and part.slot in unsettled):
                 return _spelled_out(part.slot, part.kind)
             family = "list"
         else:

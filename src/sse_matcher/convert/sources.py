@@ -19,11 +19,13 @@ MARKDOWN = "Markdown"
 _SUFFIXES = (".yaml", ".yml", ".json", ".ini")
 _HASSIL_SHARED = "_common.yaml"
 _LINE = re.compile(r"^[ \t]*([^\s#;].*)", re.MULTILINE)
-_MAPPING = re.compile(r"""---|%|\{|["']?[\w-]+["']?\s*[:：]""")
+_MAPPING = re.compile(r"""---|%|```|\{|["']?[\w-]+["']?\s*[:：]""")
 _TABLE_HEADER = re.compile(r"""[\w "]*\w"?([,;\t]"?\w[\w "]*)+[,;\t]*""")
 _RASA_MARKDOWN = re.compile(r"\A(?:\s|<!--.*?-->)*## *(intent|synonym|regex|lookup):")
 _SECTION = re.compile(r"""\[[^\[\]{}"',]+\]\s*([#;].*)?""")
 _KEY = re.compile(r"""(?:^[ \t]*(?:- +)?|[{,] *)["']?(\w+)["']?[ \t]*:""", re.MULTILINE)
+_TOP_KEY = re.compile(r"""^["']?(\w+)["']?[ \t]*:""", re.MULTILINE)
+_HASSIL_KEYS = {"expansion_rules", "skip_words", "lists"}
 _SNIPS_TYPE = re.compile(r"""(?:^[ \t]*|[{,] *)["']?type["']? *:\s*["']?(intent|entity)\b""", re.MULTILINE)
 
 
@@ -40,12 +42,14 @@ def tool_of(text: str) -> str:
         return RASA
     if "name" in keys and keys.isdisjoint({"question", "text"}) and _SNIPS_TYPE.search(text):
         return SNIPS
-    if re.search(r"^(commands|faq) *:", text, re.MULTILINE):
+    if re.search(r"""^(commands|faq) *:|\A\s*\{[^\0]*"(commands|faq)"\s*:\s*\{""", text, re.MULTILINE):
         return BANK
-    shared = keys & {"expansion_rules", "skip_words"} or ("language" in keys and keys & {"lists", "responses"})
-    if shared or {"sentences", "data"} <= keys or ("lists" in keys and keys & {"values", "range", "wildcard"}):
-        return HASSIL
-    return RASA if "responses" in keys and "utter_" in text else ""
+    # Rasa's domain file has "intents" too, and slots and responses with any names below them.
+    top = set(_TOP_KEY.findall(text)) or keys
+    if "responses" in top and "utter_" in text:
+        return RASA
+    has_sentences = top & {"intents", "data"} and {"sentences", "data"} <= keys
+    return HASSIL if has_sentences or top & _HASSIL_KEYS or {"language", "responses"} <= top else ""
 
 
 def find_sources(path: Path, encoding: str | None, notes: Notes) -> tuple[str, list[Source]]:

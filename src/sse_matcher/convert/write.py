@@ -36,7 +36,8 @@ class _Dumper(yaml.SafeDumper):
 
     def choose_scalar_style(self) -> str:
         style = super().choose_scalar_style()
-        return '"' if style == "'" and not re.search(r'["\\]', self.event.value) else style
+        plain = isinstance(self.event, yaml.ScalarEvent) and not re.search(r'["\\]', self.event.value)
+        return '"' if style == "'" and plain else style
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
@@ -72,7 +73,7 @@ def _compact(entry: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _compact_lists(lists: Mapping[str, Any]) -> dict[str, Any]:
-    compact = {}
+    compact: dict[str, Any] = {}
     for name, values in lists.items():
         if isinstance(values, dict):
             compact[name] = {value: ways or () for value, ways in values.items()}
