@@ -187,3 +187,7 @@ def test_the_node_says_its_answers_with_the_voice(rig, stage):
     assert stage.said == ["Going to the kitchen."]
     assert robot.say("stop").status == "matched"
     stage.until(lambda: stage.cancelled)
+    assert robot.transition("deactivate")
+    assert robot.transition("cleanup")
+    assert robot.state() == "unconfigured"
+    assert "Traceback" not in robot.process.log
