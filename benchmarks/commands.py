@@ -5,8 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import logging
-import math
-import re
 import sys
 from collections import Counter
 from itertools import product
@@ -15,10 +13,10 @@ from typing import Any, NamedTuple
 
 from shared_encoders import shared_encoders
 
-from sse_matcher import Intent, Matcher, MatchResult
+from sse_matcher import Matcher, MatchResult
+from sse_matcher.evaluate import scoring
 
 HERE = Path(__file__).resolve().parent
-_ARTICLE_OR_SPACE = re.compile("^(?:(?:the|an?|my|some|this|that|these|those) )+| ")
 
 Case = dict[str, Any]
 
@@ -43,26 +41,11 @@ def suites(split: str) -> list[Suite]:
     return found + [Suite(path.stem, HERE.parent / "examples" / f"{path.stem}.yaml", _read(path)) for path in examples]
 
 
-def _same(got: object, expected: object) -> bool:
-    if isinstance(got, int | float) and isinstance(expected, int | float):
-        return math.isclose(got, expected, rel_tol=1e-3, abs_tol=1e-6)
-    return len({_ARTICLE_OR_SPACE.sub("", str(value).casefold()) for value in (got, expected)}) == 1
-
-
-def _is(intent: Intent, expected: Case) -> bool:
-    slots = expected.get("slots", {})
-    return intent.name == expected["name"] and all(_same(intent.slots.get(k), value) for k, value in slots.items())
-
-
 def outcome(case: Case, result: MatchResult) -> str:
-    if len(result.intents) == len(case["intents"]) and all(map(_is, result.intents, case["intents"])):
-        return "right" if case.get("status", result.status) == result.status else "missed"
-    if not result.intents:
-        return "missed"
-    if any(intent.kind == "command" for intent in result.intents):
-        return "wrong action"
-    # A question about an action must not be carried out, but it may be answered.
-    return "right" if case["kind"] == "question" and not case["intents"] else "wrong answer"
+    """As `sse-matcher eval` scores it."""
+    intents = tuple(scoring.Expected(each["name"], each.get("slots", {})) for each in case["intents"])
+    labelled = scoring.Case(case["text"], intents, case.get("status", ""), case["kind"])
+    return scoring.outcome(labelled, result).replace("_", " ")
 
 
 def score(matcher: Matcher, cases: list[Case], verbose: bool) -> Counter[str]:
