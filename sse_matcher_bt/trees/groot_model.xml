@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The plugin's nodes, for Groot2's palette. A test compares this file with the ports in the code. -->
+<root BTCPP_format="4">
+  <TreeNodesModel>
+    <Action ID="MatchText">
+      <input_port name="text" type="std::string">What was said.</input_port>
+      <input_port name="conversation" type="std::string">Names the dialogue that the text belongs to. Empty: none.</input_port>
+      <input_port name="groups" type="std::vector&lt;std::string&gt;">The groups that may match, as a;b. Empty: the active ones.</input_port>
+      <input_port name="speaker" type="std::string">Who speaks. Empty: anyone.</input_port>
+      <input_port name="server_name" type="std::string" default="match">The matcher's service or action. Read once.</input_port>
+      <input_port name="server_timeout" type="double" default="5">Seconds for the matcher to appear and to respond.</input_port>
+      <input_port name="slot_prefix" type="std::string" default="slot_">A slot goes to the entry of this prefix and its name.</input_port>
+      <output_port name="intent" type="std::string" default="{intent}">The name of what matched. Empty if nothing did.</output_port>
+      <output_port name="answer" type="std::string">The answer of what matched, or else the matcher's prompt.</output_port>
+      <output_port name="result" type="sse_msgs::msg::MatchResult">The whole outcome.</output_port>
+    </Action>
+    <Action ID="Listen">
+      <input_port name="prompt" type="std::string">What the matcher says first.</input_port>
+      <input_port name="timeout" type="double" default="0">Seconds to wait for a match. 0: until halted.</input_port>
+      <input_port name="groups" type="std::vector&lt;std::string&gt;">The groups that may match, as a;b. Empty: the active ones.</input_port>
+      <input_port name="speaker" type="std::string">Who speaks. Empty: anyone.</input_port>
+      <input_port name="server_name" type="std::string" default="listen">The matcher's service or action. Read once.</input_port>
+      <input_port name="server_timeout" type="double" default="5">Seconds for the matcher to appear and to respond.</input_port>
+      <input_port name="slot_prefix" type="std::string" default="slot_">A slot goes to the entry of this prefix and its name.</input_port>
+      <output_port name="intent" type="std::string" default="{intent}">The name of what matched. Empty if nothing did.</output_port>
+      <output_port name="answer" type="std::string">The answer of what matched, or else the matcher's prompt.</output_port>
+      <output_port name="result" type="sse_msgs::msg::MatchResult">The whole outcome.</output_port>
+    </Action>
+    <Condition ID="IsIntent">
+      <input_port name="one_of" type="std::vector&lt;std::string&gt;">Names of entries in the bank, as a;b.</input_port>
+      <input_port name="intent" type="std::string" default="{intent}">What MatchText or Listen wrote.</input_port>
+    </Condition>
+  </TreeNodesModel>
+</root>
