@@ -85,3 +85,8 @@ def test_a_tag_over_a_huge_expansion_is_refused(converted):
     done = converted(f"[Code]\nd = (a | b | c | d | e | f)\ncode ({'<d> ' * 12}){{code}}\nhello")
     assert done.examples("Code") == ["hello"]
     assert done.noted("over 100,000 values")
+
+
+def test_a_comment_after_a_sentence_is_not_taken_for_its_words(converted):
+    done = converted("[Hi]\nhello # checked")
+    assert (done.examples("Hi"), done.noted("source:2:", "comment")) == (["hello"], True)

@@ -24,6 +24,11 @@ _BLOCK_KEYS = (
     *("sentences", "slots", "lists", "expansion_rules", "requires_context", "excludes_context", "response"),
     *("inferred_domain", "name_domains"),
 )
+# "All lights here" is one word away from "all lights", which is too little for the nearest example to go by.
+_HERE = {
+    ("area_from", "en"): ("here", "this room", "this area", "this space"),
+    ("area_from", "zh"): ("这里", "这个房间"),
+}
 
 
 @dataclass
@@ -36,6 +41,7 @@ class _Language:
     blocks: list[tuple[str, Node]] = field(default_factory=list)
     responses: dict[tuple[str, str], Node] = field(default_factory=dict)
     found: dict[tuple[str, int, Context], Found] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
 
 
 def read_hassil(sources: Sequence[Source], draft: Draft) -> None:
@@ -52,8 +58,7 @@ def read_hassil(sources: Sequence[Source], draft: Draft) -> None:
         for intent, block in blocks:
             responses[intent].add(block.read(fixed[intent]))
         _answer(language, responses, draft)
-        used = {name for name, _, _ in language.found}
-        if unused := [name for name in language.lists if name not in used]:
+        if unused := [name for name in language.lists if name not in language.used]:
             text = f"these lists were left out, since no sentence uses them: {', '.join(unused)}."
             draft.notes.add(language.lists[unused[0]], text)
 
@@ -123,7 +128,10 @@ class _Block:
         for node in as_items(self._fields.get("sentences")):
             line = scalar(node, as_text(node, f"a sentence of intent {self._intent}"))
             with self._draft.notes.or_left_out(line):
-                values = (Fixed(slot_name(slot), value) for slot, value in fixed.items())
+                values = (
+                    Fixed(slot_name(slot), value, _HERE.get((slot, self._language.code), ()))
+                    for slot, value in fixed.items()
+                )
                 self._draft.add(self._intent, line, (*self._parse(line.text), *values))
         for key, _ in (*self._context.requires, *self._context.excludes):
             if key not in self._checked:
@@ -177,6 +185,7 @@ class _Block:
         name, _, slot = (each.strip() for each in reference.partition(":"))
         name, node = name.removeprefix("@"), self._lists.get(name.removeprefix("@"))
         key, notes = (name, id(node), self._context), self._draft.notes
+        self._language.used.add(name)
         if key not in self._language.found:
             self._language.found[key] = (
                 defined_list(name, node, self._context, lambda text: parse(text, self._rule, _any_slot), notes)

@@ -27,6 +27,7 @@ from sse_matcher.convert.template import (
 )
 
 _SECTION = re.compile(r"\[([^\]]+)\](.*)")
+_COMMENT = re.compile(r"\s+[#;]\s.*")
 _RANGE = re.compile(r"(-?[0-9]{1,15})\.\.(-?[0-9]{1,15})(?:,([0-9]+))?")
 _NUMBER_PROGRAM = re.compile(r"\$rhasspy/number,(-?[0-9]{1,15}),(-?[0-9]{1,15})(?:,([0-9]+))?")
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
@@ -53,6 +54,9 @@ class _Reader:
     def _scan(self, source: Source) -> None:
         intent, sections, rule, indent = "", [], None, 0
         for line, own_indent in _lines(source):
+            if comment := _COMMENT.search(line.text):
+                self._notes.add(line, f"{quote(comment[0])} was taken for a comment, and left out.")
+                line.text = line.text[: comment.start()]
             name, equals, body = line.text.partition("=")
             if rule and own_indent > indent:
                 rule.text += f" {line.text}"

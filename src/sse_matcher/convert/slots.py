@@ -95,7 +95,7 @@ def declare(intent: str, sentences: Sequence[Sentence], shelf: ListShelf, notes:
         if typed or (not said and all(map(is_number, fixed))):
             slot = _typed(typed, fixed)
         else:
-            lists = [kind for kind in said if isinstance(kind, Values)] or [values_of(name, ((v, v) for v in fixed))]
+            lists = [kind for kind in said if isinstance(kind, Values)] or [_fixed_list(name, own)]
             list_name = shelf.put(_union(name, lists), fixed, intent, source)
             slot = {} if list_name == name else {"list": list_name}
         if len(own) < len(sentences):
@@ -119,6 +119,11 @@ def declare(intent: str, sentences: Sequence[Sentence], shelf: ListShelf, notes:
             )
         slots[name] = slot
     return slots
+
+
+def _fixed_list(name: str, sentences: Sequence[Sentence]) -> Values:
+    parts = (part for each in sentences for part in each.template if isinstance(part, Fixed) and part.slot == name)
+    return values_of(name, ((part.value, way) for part in parts for way in (part.value, *part.ways)))
 
 
 def _union(name: str, lists: Sequence[Values]) -> Values:

@@ -116,9 +116,9 @@ def _dates(name: str, said: Sequence[str]) -> Values:
     pairs += [
         (day, f"on {day}") for day in days if day.startswith(_WEEK) and f"on {day}" not in map(str.casefold, said)
     ]
-    remark = (
-        f"stands in for {name}. It has common days and the annotated words, and gives words, not a date. Add yours."
-    )
+    hours = (f"{hour} {half}" for half in ("am", "pm") for hour in range(1, 13))
+    pairs += [(hour, f"at {hour}") for hour in hours if f"at {hour}" not in map(str.casefold, said)]
+    remark = f"stands in for {name}. It has common days, hours and the annotated words, and gives no date. Add yours."
     return values_of(name.removeprefix(_BUILT_IN), pairs, remark)
 
 

@@ -62,6 +62,8 @@ class Use:
 class Fixed:
     slot: str
     value: str
+    ways: tuple[str, ...] = ()
+    """Words that give the value in a new phrasing, whichever example is nearest."""
 
 
 @dataclass(frozen=True, eq=False)
