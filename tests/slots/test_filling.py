@@ -120,3 +120,26 @@ def test_the_answer_follows_the_utterances_language(match):
         "Going to the living room.",
         "好的，去客厅。",
     ]
+
+
+def test_a_list_value_that_starts_with_an_ordinal_is_found_after_an_article(matcher_for):
+    matcher = matcher_for("""
+        lists: {floor: [first floor, second floor]}
+        commands: {ride: {examples: ["go up to [the] {floor}"]}}
+    """)
+    for text in ("go up to first floor", "go up to the first floor", "go up to the 1st floor"):
+        assert matcher.match(text).intents[0].slots == {"floor": "first floor"}
+
+
+def test_every_form_of_a_huge_example_counts_word_for_word(matcher_for):
+    matcher = matcher_for("""
+        lists: {room: [hall, loft]}
+        commands:
+          warm:
+            examples:
+              - (heat|warm|toast) [up] [the|my] {room} (now|today|tonight) (gently|fast|hard) [if you like] [with it]
+    """)
+    for verb, when, how in [("toast", "tonight", "hard"), ("warm", "today", "fast"), ("heat", "tonight", "gently")]:
+        [intent] = matcher.match(f"please {verb} up my loft {when} {how} if you like with it").intents
+        assert (intent.slots, intent.confidence >= 0.99) == ({"room": "loft"}, True)
+    assert not matcher.match("toast up my loft tomorrow hard").matched

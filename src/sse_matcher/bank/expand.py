@@ -20,7 +20,7 @@ def expand(pattern: Pattern) -> tuple[Form, ...]:
     # Most examples of a large bank are one plain text.
     if len(pattern) == 1 and isinstance(pattern[0], str):
         return ((" ".join(pattern[0].split()),),)
-    sentences = _every(pattern) if _count(pattern) <= MAX_FORMS else _Sampler().sample(pattern)
+    sentences = _Sampler().sample(pattern) if is_sampled(pattern) else _every(pattern)
     distinct: dict[Form, None] = {}
     for sentence in sentences:
         if form := _tidy(sentence):
@@ -28,6 +28,10 @@ def expand(pattern: Pattern) -> tuple[Form, ...]:
             if len(distinct) == MAX_FORMS:
                 break
     return tuple(distinct)
+
+
+def is_sampled(pattern: Pattern) -> bool:
+    return _count(pattern) > MAX_FORMS
 
 
 def join_texts(parts: Iterable[str | SlotRef]) -> Form:

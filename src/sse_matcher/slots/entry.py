@@ -66,7 +66,7 @@ def cue_after(word: str) -> str:
 
 class PreparedEntry:
     def __init__(self, entry: Entry, cleaner: Cleaner) -> None:
-        self.source, self.name, self.slots = entry, entry.name, entry.slots
+        self.source, self.name, self.slots, self.cleaner = entry, entry.name, entry.slots, cleaner
         forms = [(example, form) for example in entry.examples for form in example.forms]
         wordings = [Wording(example, form, clean_form(form, cleaner)) for example, form in forms]
         self.wordings = [wording for wording in wordings if wording.parts]

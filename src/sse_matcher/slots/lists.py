@@ -15,6 +15,7 @@ from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN, language_of
 from sse_matcher.text.traced import Span
 
+_ARTICLE = "the "
 _SPELLED_OUT = 20
 """How much longer a value may get when its number is said in words."""
 
@@ -50,7 +51,9 @@ class ListFinder:
             for value in values.values():
                 for way in ways_to_say(value):
                     text = cleaner.written(way)
-                    self._phrases[_key(text, 0, len(text), find_amounts(text))].setdefault(name, value.value)
+                    # "First" is a number in "the first floor", though not in "first floor".
+                    for said, start in ((text, 0), (f"{_ARTICLE}{text}", len(_ARTICLE))):
+                        self._phrases[_key(said, start, len(said), find_amounts(said))].setdefault(name, value.value)
                     self._longest = max(self._longest, len(text) + _SPELLED_OUT)
         self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
         for entry in entries:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from sse_matcher.bank.model import Form, Slot
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence, Token
+from sse_matcher.slots.unsampled import Unsampled
 from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import HAN_RUN
 from sse_matcher.text.words import split_words
@@ -29,7 +30,10 @@ class Templates:
     def __init__(self, entries: Iterable[PreparedEntry]) -> None:
         self._literal: dict[str, dict[PreparedEntry, Repeat]] = defaultdict(dict)
         self._slotted: list[tuple[PreparedEntry, Wording, list[str]]] = []
+        self._unsampled: list[Unsampled] = []
         for entry in entries:
+            if (unsampled := Unsampled(entry)).patterns:
+                self._unsampled.append(unsampled)
             for wording in entry.wordings:
                 if wording.has_slots:
                     self._slotted.append((entry, wording, [part for part in wording.parts if isinstance(part, str)]))
@@ -42,12 +46,15 @@ class Templates:
         start, end = lexicon.core_span(text)
         spans = list(dict.fromkeys([(start, end), (0, end), (start, len(text)), (0, len(text))]))
         found = dict(next((self._literal[text[a:b]] for a, b in reversed(spans) if text[a:b] in self._literal), {}))
-        for entry, wording, literals in self._slotted:
-            if all(literal in text for literal in literals):
-                fits = (fit(wording.parts, entry.slots, sentence, *span) for span in spans)
-                taken = next((taken for taken in fits if taken is not None), None)
-                if taken is not None and (entry not in found or _size(taken) < _size(found[entry].taken)):
-                    found[entry] = Repeat(wording, taken)
+        likely = [
+            (entry, wording) for entry, wording, literals in self._slotted if all(each in text for each in literals)
+        ]
+        likely += [(own.entry, wording) for own in self._unsampled for wording in own.wordings(sentence)]
+        for entry, wording in likely:
+            fits = (fit(wording.parts, entry.slots, sentence, *span) for span in spans)
+            taken = next((taken for taken in fits if taken is not None), None)
+            if taken is not None and (entry not in found or _size(taken) < _size(found[entry].taken)):
+                found[entry] = Repeat(wording, taken)
         return found
 
     def shapes(self, sentence: Sentence) -> dict[PreparedEntry, tuple[str, range]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from sse_matcher.bank.duplicates import sentence_key
@@ -39,7 +40,7 @@ def _name_for(answer: Answer) -> str:
 
     The digits also keep search from taking the name for one more example.
     """
-    text = " ".join(" ".join(text for _, text in answer).split())
+    text = unicodedata.normalize("NFC", " ".join(" ".join(text for _, text in answer).split()))
     words = _NAME_WORD.findall(re.sub(r"<[^<>]*>|['’]", "", text[:500].lower()))[:4]
     start = re.sub(r"(?<=[^\x00-\x7f])_(?=[^\x00-\x7f])", "", "_".join(words)) or "faq"
     return f"{start}_{int(hashlib.sha256(text.encode()).hexdigest(), 16) % 10**8:08}"
