@@ -119,3 +119,15 @@ def test_a_value_that_the_list_lacks_is_named_in_the_question(matcher_for):
     result = matcher_for(BANK).match("drive to the orchard")
     assert (result.reason, result.pending_intent, result.pending_slot) == ("unknown_value", "go_to", "place")
     assert "orchard" in result.prompt
+
+
+def test_in_free_talk_a_remark_is_a_part_of_the_topic(matcher_for):
+    matcher = matcher_for("""
+        commands:
+          how_to_pay:
+            examples: [how can i pay for my order, i tried to pay, what do i need to pay for my order today]
+          declined:
+            examples: [why was my payment declined today, my card was declined when i tried to pay,
+                       i wanted to pay but it was declined why]
+    """)
+    assert [intent.name for intent in matcher.match("i tried to pay but it was declined").intents] == ["declined"]

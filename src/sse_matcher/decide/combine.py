@@ -27,6 +27,8 @@ def combine(judge: Judge, whole: Verdict, clauses: Sequence[Clause], joined: boo
     commands = any(verdict.best.entry.is_command for verdict in verdicts)
     if whole.result.matched and not whole.best.entry.is_command and (not commands or not joined):
         return whole.result
+    if _is_cut_from_talk(whole.best, clauses):
+        return whole.result
     doubtful = any(verdict.best.confidence < _SURE for verdict in verdicts)
     if whole.result.matched and whole.best.profile.is_open and doubtful:
         return whole.result
@@ -66,6 +68,13 @@ def unless_strange(judge: Judge, whole: Verdict, cuts: Sequence[Cut], spread_out
         return whole.result
     problem = Problem("leftover", best.assignment.sentence.heard(late[0]))
     return replace(judge.incomplete(best, problem), candidates=whole.result.candidates)
+
+
+def _is_cut_from_talk(whole: Reading, clauses: Sequence[Clause]) -> bool:
+    """In free talk a remark is no aside: "I tried to pay but it was declined" is not about how to pay."""
+    parts = [clause.verdict.best for clause in clauses if clause.verdict]
+    talk = len(parts) == 1 and whole.profile.is_open and parts[0].profile.is_open
+    return talk and parts[0].entry is not whole.entry and not any(clause.banned for clause in clauses)
 
 
 def _drafts(verdicts: Sequence[Verdict], kept: Sequence[Intent]) -> tuple[Draft, ...]:
