@@ -6,6 +6,7 @@ import argparse
 import contextlib
 import functools
 import itertools
+import math
 import random
 import shutil
 import statistics
@@ -35,14 +36,14 @@ SENTENCES = (
     "could you back up by {} millimetres",
     "向前走{}毫米",
     "my aunt has {} stamps in her album",
-    "turn on the light and then move forward {} millimetres",
+    "go to the kitchen and then move forward {} millimetres",
 )
 FLOOD_PER_SECOND, STOPS = 1000, 20
 STOP_MS, FLAT_MB, MAX_DELAY = 100, 30, 3.0
 
 
 def sentence(number: int) -> str:
-    return SENTENCES[number // (PUBLISHERS + CLIENTS) % len(SENTENCES)].format(number / 10)
+    return SENTENCES[number // (PUBLISHERS + CLIENTS) % len(SENTENCES)].format(f"{100 + number / 100:.2f}")
 
 
 def soak(robot: Robot, count: int) -> Iterator[Row]:
@@ -107,7 +108,7 @@ def flood(robot: Robot) -> Iterator[Row]:
         start = time.monotonic()
         for place in range(count):
             time.sleep(max(0.0, start + seconds * place / count - time.monotonic()))
-            text = SENTENCES[-1].format(next(numbers) / 100)
+            text = SENTENCES[-1].format(f"{100 + next(numbers) / 100:.2f}")
             said_at[text] = time.monotonic()
             say(text)
 
@@ -126,13 +127,14 @@ def flood(robot: Robot) -> Iterator[Row]:
     before = int(robot.diagnostics["dropped"])
     for messages in robot.heard.values():
         messages.clear()
-    for words in ("stop", "stop before you hit the cat"):
+    # The last could also mean an entry that ends something, so the models must look at it, and no limit is promised.
+    for words, limit in (("stop", STOP_MS), ("for goodness sake stop", STOP_MS), ("stop before the stairs", math.inf)):
         times = []
         for _ in range(STOPS):
             pour(FLOOD_PER_SECOND // 2, 0.5)
             times.append(stop_ms(words))
         figures = f"{statistics.median(times):.0f}, {max(times):.0f}"
-        yield f'ms to "{words}" in the flood: median, worst of {STOPS}', figures, max(times) < STOP_MS
+        yield f'ms to "{words}" in the flood: median, worst of {STOPS}', figures, max(times) < limit
     pour(3 * FLOOD_PER_SECOND, 3)
     settle()
     results = robot.heard["match_result"]
@@ -145,7 +147,7 @@ def flood(robot: Robot) -> Iterator[Row]:
     yield "longest wait from utterance to intent, in seconds", f"{oldest:.2f}", oldest < MAX_DELAY + 0.5
     stopped, late, stops_said = 0.0, 0, iter(asked_to_stop)
     for _, text, _ in robot.heard["intent"]:
-        stopped = next(stops_said) if text.startswith("stop") else stopped
+        stopped = next(stops_said) if "stop" in text else stopped
         late += text in said_at and said_at[text] < stopped
     yield 'commands from before a "stop" that came out after it', late, late == 0
 
@@ -165,7 +167,7 @@ def kills(bank: Path, rounds: int) -> Iterator[Row]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--utterances", type=int, default=10_000)
+    parser.add_argument("--utterances", type=int, default=10_000, help="for the long run")
     parser.add_argument("--kills", type=int, default=10)
     parser.add_argument("--encoder", default="auto")
     options, passed = parser.parse_args(), True

@@ -89,11 +89,8 @@ class Engine:
         return self.policy.urgent_phrases.is_mentioned(self.cleaner.written(_ends(text)))
 
     def surely_urgent(self, text: str) -> MatchResult | None:
-        """The result for a bare "stop", for which no network need run."""
-        sentence = self.read(text) if len(text) <= MAX_CHARACTERS else None
-        return (
-            self.policy.urgent(sentence) if sentence and self.policy.urgent_phrases.stand_alone(sentence.text) else None
-        )
+        """The result for a plain "stop", for which no network need run."""
+        return self.policy.surely_urgent(self.read(text)) if len(text) <= MAX_CHARACTERS else None
 
     def similarity(self, first: str, second: str) -> float:
         if self.models.pairs is None:

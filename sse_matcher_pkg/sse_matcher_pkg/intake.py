@@ -43,6 +43,8 @@ class _Utterance:
     muted: bool
     urgent: MatchResult | None = None
     """Its result, once it is known to be urgent."""
+    watched: bool = False
+    """Whether it is being looked at out of turn, since it may be urgent."""
     dropped: bool = False
     published: bool = False
 
@@ -86,16 +88,18 @@ class Intake:
         utterance = _Utterance(heard, convert.Origin.now(self._node, heard.speaker), time.monotonic(), muted)
         self._health.count("utterances")
         if len(self._queue) >= MAX_WAITING:
-            self._drop(next(each for each in self._queue if each is not self._current), "overflow")
+            spare = (each for each in self._queue if not (each is self._current or each.watched or each.urgent))
+            self._drop(next(spare, self._queue[1]), "overflow")
         self._queue.append(utterance)
         engine = understanding.live.engine
         if engine.may_be_urgent(heard.text):
-            if result := engine.surely_urgent(heard.text):
+            if result := understanding.ear.surely_urgent(engine, heard.text, utterance.arrived):
                 self._hurry(utterance, result)
             elif self._current and self._watching.pending < _MAX_WATCHED:
+                utterance.watched = True
                 self._watching.run(
                     lambda: understanding.urgent(heard, utterance.arrived),
-                    lambda outcome: self._hurry(utterance, None if outcome.exception() else outcome.result()),
+                    lambda outcome: self._watched(utterance, outcome),
                 )
         self._advance()
 
@@ -105,7 +109,7 @@ class Intake:
             if first.urgent:
                 self._queue.popleft()
                 self._publish(first, self._message(first, first.urgent), None)
-            elif self._current:
+            elif self._current or self._watching.pending:  # What may be urgent gets the cores to itself.
                 return
             elif time.monotonic() - first.arrived > self._settings["max_delay"]:
                 self._drop(first, "stale")
@@ -138,8 +142,14 @@ class Intake:
             self._publish(utterance, result, listener)
         self._advance()
 
-    def _hurry(self, utterance: _Utterance, result: MatchResult | None) -> None:
-        if result is None or utterance.published or utterance.urgent or self._understanding is None:
+    def _watched(self, utterance: _Utterance, outcome: Future[MatchResult | None]) -> None:
+        utterance.watched = False
+        if not outcome.exception() and (result := outcome.result()):
+            self._hurry(utterance, result)
+        self._advance()
+
+    def _hurry(self, utterance: _Utterance, result: MatchResult) -> None:
+        if utterance.published or utterance.urgent or self._understanding is None:
             return
         utterance.urgent = result
         if utterance.dropped:  # Late is better than never.

@@ -182,3 +182,23 @@ def test_the_same_sentence_under_two_entries_is_ambiguous(matcher_for):
 def test_min_confidence_moves_the_line(matcher_for, match):
     text = "switch the lamp on again"
     assert (match(text).status, matcher_for(BANK, min_confidence=1).match(text).status) == ("matched", "ambiguous")
+
+
+@pytest.mark.parametrize(
+    ("text", "at_once"),
+    [
+        ("stop", True),
+        ("for goodness sake stop", True),
+        ("stop the timer", False),
+        ("don't stop", False),
+        ("stop my timer now", False),
+    ],
+)
+def test_a_stop_that_no_other_entry_could_claim_needs_no_network(matcher_for, text, at_once):
+    engine = matcher_for("""
+        commands:
+          stop: {urgent: true, examples: [stop]}
+          end_timer: {examples: [stop the timer, cancel the timer]}
+    """)._engine
+    assert engine.may_be_urgent(text)
+    assert (engine.surely_urgent(text) is not None) == at_once

@@ -51,7 +51,7 @@ class Policy:
         whole = self._verdict(sentence, groups)
         if whole.best.is_literal:
             return whole.result
-        if sentence.text in lexicon.words("noise") or lexicon.expression("noise").search(sentence.text):
+        if _is_noise(sentence):
             return rejection(text, language, "noise", whole.result.candidates)
         if self._echoes.include(sentence):
             return rejection(text, language, "echo", whole.result.candidates)
@@ -101,6 +101,17 @@ class Policy:
             whole = self._verdict(sentence, groups)
         return whole.result if whole.best.is_literal else self._compounds.decide(sentence, whole, groups)
 
+    def surely_urgent(self, sentence: Sentence) -> MatchResult | None:
+        """The urgent result, where no ranking could change it."""
+        if not self.urgent_phrases.stand_alone(sentence.text) and (
+            self.urgent_phrases.may_be_claimed(sentence)
+            or self._ranker.templates.find(sentence)
+            or _is_noise(sentence)
+            or self._echoes.include(sentence)
+        ):
+            return None
+        return self.urgent(sentence)
+
     def urgent(
         self, sentence: Sentence, best: Reading | None = None, candidates: Sequence[Candidate] = ()
     ) -> MatchResult | None:
@@ -122,6 +133,10 @@ class Policy:
 
     def _verdict(self, sentence: Sentence, groups: Collection[str]) -> Verdict:
         return self._judge.judge(sentence, self._ranker.rank(sentence), groups, Context())
+
+
+def _is_noise(sentence: Sentence) -> bool:
+    return sentence.text in lexicon.words("noise") or bool(lexicon.expression("noise").search(sentence.text))
 
 
 def _thing(assignment: Assignment) -> Span | None:

@@ -66,7 +66,7 @@ class Ranker:
     def __init__(
         self, entries: Sequence[PreparedEntry], search: Search, vectors: Vectors, pair_model: PairModel | None
     ) -> None:
-        self._templates, self._entry_count = Templates(entries), len(entries)
+        self.templates, self._entry_count = Templates(entries), len(entries)
         self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
         self._with_text = [entry for entry in entries if entry.texts]
 
@@ -94,10 +94,10 @@ class Ranker:
 
     def _likely(self, sentence: Sentence) -> dict[PreparedEntry, Assignment]:
         """Entries that fit around a free text or an unknown value, or word for word. A search could miss them."""
-        repeats = self._templates.find(sentence)
+        repeats = self.templates.find(sentence)
         found = [Assignment(sentence, entry, repeat) for entry, repeat in repeats.items()]
         if not any(each.repeat and not each.has_text for each in found):
-            shapes = self._templates.shapes(sentence)
+            shapes = self.templates.shapes(sentence)
             shaped = [Assignment(sentence, e, None, unknown) for e, unknown in shapes.items() if e not in repeats]
             found += [each for each in shaped if each.unknown and each.unknown[0] not in dict(each.taken)]
             seen = {each.entry for each in found}

@@ -10,6 +10,7 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import question_marks
 from sse_matcher.text.normalise import normalise
+from sse_matcher.text.stance import undoes
 
 _SURE = 0.5
 _LOOK_BACK = 6
@@ -32,7 +33,14 @@ class UrgentPhrases:
             used = {found for literal in others for found in halts.findall(literal)} - lexicon.words("stops")
             self._phrases = {**dict.fromkeys(lexicon.words("halts") - used, stopping), **self._phrases}
         self._pattern = lexicon.any_of(self._phrases)
-        self._claimed = {w.literal for entry in entries if not entry.source.urgent for w in entry.wordings}
+        rivals = [entry for entry in entries if not entry.source.urgent] if self._phrases else []
+        self._claimed = {wording.literal for entry in rivals for wording in entry.wordings}
+        self._claimants = [
+            (entry, said)
+            for entry, said in ((each, "\n".join(w.literal for w in each.wordings)) for each in rivals)
+            if any(phrase in said for phrase in self._phrases)
+            or (entry.is_command and any(map(undoes, said.split("\n"))))
+        ]
 
     def is_mentioned(self, text: str) -> bool:
         return bool(self._pattern.search(text))
@@ -41,6 +49,21 @@ class UrgentPhrases:
         """Whether a cleaned text has nothing else but cries and courtesies, so that no other entry could claim it."""
         rest = lexicon.blank(text, self._pattern, lexicon.pattern("courtesy"), lexicon.pattern("cries"))
         return not rest.strip() and text not in self._claimed
+
+    def may_be_claimed(self, sentence: Sentence) -> bool:
+        """Whether some entry could account for an urgent word in it, were it ranked first."""
+        words = {token.text for token in sentence.tokens} - lexicon.function_words()
+        has_value = any(token.listed or token.amount for token in sentence.tokens)
+        for phrase in set(self._pattern.findall(sentence.text)):
+            for entry, said in self._claimants:
+                if phrase not in lexicon.words("stops") or not entry.is_command:
+                    claims = phrase in said
+                else:
+                    named = entry.texts or (entry.slots and has_value) or not entry.words.isdisjoint(words - {phrase})
+                    claims = bool(named) and _governs(phrase, sentence)
+                if claims:
+                    return True
+        return False
 
     def find(self, sentence: Sentence, best: Reading | None) -> tuple[PreparedEntry, Wording] | None:
         """`best` is what the whole sentence is otherwise taken for."""
@@ -84,6 +107,11 @@ def _ends_in_negator(text: str) -> bool:
     return bool(found) and found[0][0] not in lexicon.words("cries")
 
 
+def _governs(phrase: str, sentence: Sentence) -> bool:
+    """Chinese may put the object first (风扇停了), but a bare last word is a cry."""
+    return lexicon.core(sentence.text).startswith(phrase) or not (phrase.isascii() or sentence.text.endswith(phrase))
+
+
 def _accounts_for(best: Reading, phrase: str) -> bool:
     """Whether another entry contains the phrase, like "stop following me" or a question on where the bus stops."""
     entry = best.entry
@@ -97,7 +125,5 @@ def _accounts_for(best: Reading, phrase: str) -> bool:
     if phrase in lexicon.words("stops") and entry.is_command:
         # "Stop the timer" also fits an entry that only ever says "cancel the timer".
         ends_something = known or best.profile.undoing >= 0.5
-        # Chinese may put the object first (风扇停了), but a bare last word is a cry.
-        governs = text.startswith(phrase) or (not phrase.isascii() and not assignment.sentence.text.endswith(phrase))
-        return ends_something and named and governs and text.count(phrase) == 1
+        return ends_something and named and _governs(phrase, assignment.sentence) and text.count(phrase) == 1
     return known and text != phrase and not (entry.is_command and assignment.strange_runs())

@@ -10,6 +10,7 @@ from sse_matcher.decide.verdict import rejection
 from sse_matcher.dialogue.dialogue import MAX_CONVERSATIONS, Dialogue, Turn, is_urgent
 from sse_matcher.dialogue.own_voice import OwnVoice
 from sse_matcher.engine import MAX_CHARACTERS, Engine
+from sse_matcher.result import MatchResult
 from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import normalise
 
@@ -25,6 +26,11 @@ class Ear:
     def robot_fell_silent(self, now: float, reply_timeout: float) -> None:
         self._voice.fell_silent(now)
         self.dialogue.restart_clocks(now, reply_timeout)
+
+    def surely_urgent(self, engine: Engine, text: str, now: float) -> MatchResult | None:
+        """Like `urgent`, but at once, and only in plain cases."""
+        result = engine.surely_urgent(text)
+        return None if result is None or self._voice.said_all_of(engine.read(text), now) else result
 
     def urgent(self, engine: Engine, turn: Turn) -> Decision | None:
         """The decision if the utterance is urgent. It changes no state, so it may run beside `hear`."""
