@@ -102,7 +102,7 @@ class Policy:
         return whole.result if whole.best.is_literal else self._compounds.decide(sentence, whole, groups)
 
     def surely_urgent(self, sentence: Sentence) -> MatchResult | None:
-        """The urgent result, where no ranking could change it."""
+        """The urgent result, where nothing points to another entry, so that no ranking is needed."""
         if not self.urgent_phrases.stand_alone(sentence.text) and (
             self.urgent_phrases.may_be_claimed(sentence)
             or self._ranker.templates.find(sentence)

@@ -51,16 +51,16 @@ class UrgentPhrases:
         return not rest.strip() and text not in self._claimed
 
     def may_be_claimed(self, sentence: Sentence) -> bool:
-        """Whether some entry could account for an urgent word in it, were it ranked first."""
+        """Whether it has some sign of an entry that could account for its urgent word."""
         words = {token.text for token in sentence.tokens} - lexicon.function_words()
         has_value = any(token.listed or token.amount for token in sentence.tokens)
         for phrase in set(self._pattern.findall(sentence.text)):
             for entry, said in self._claimants:
-                if phrase not in lexicon.words("stops") or not entry.is_command:
-                    claims = phrase in said
+                named = entry.texts or (entry.slots and has_value) or not entry.words.isdisjoint(words - {phrase})
+                if phrase in lexicon.words("stops") and entry.is_command:
+                    claims = named and _governs(phrase, sentence)
                 else:
-                    named = entry.texts or (entry.slots and has_value) or not entry.words.isdisjoint(words - {phrase})
-                    claims = bool(named) and _governs(phrase, sentence)
+                    claims = phrase in said and (named or question_marks(sentence.text))
                 if claims:
                     return True
         return False
