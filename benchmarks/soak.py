@@ -153,7 +153,8 @@ def flood(robot: Robot) -> Iterator[Row]:
 
 
 def kills(bank: Path, rounds: int) -> Iterator[Row]:
-    chance, taught = random.Random(0), []
+    chance = random.Random(0)
+    taught: list[str] = []
     for _ in range(rounds):
         with robot_with(bank, encoder="none", pair_model="none") as robot:
             teach = robot.client(Teach, "sse_matcher/teach")

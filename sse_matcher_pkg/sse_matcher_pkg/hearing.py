@@ -45,7 +45,7 @@ class Hearing:
             self._receive(policy, message, None)
 
         qos = QoSProfile(depth=_DEPTH, reliability=policy)
-        callback = with_info if _TELLS_MESSAGES_APART else without_info
+        callback: Callable[..., None] = with_info if _TELLS_MESSAGES_APART else without_info
         self._subscriptions[policy] = self._node.create_subscription(
             self._type, self._topic, callback, qos, event_callbacks=events
         )

@@ -60,7 +60,7 @@ class UrgentPhrases:
                 if phrase in lexicon.words("stops") and entry.is_command:
                     claims = named and _governs(phrase, sentence)
                 else:
-                    claims = phrase in said and (named or question_marks(sentence.text))
+                    claims = phrase in said and bool(named or question_marks(sentence.text))
                 if claims:
                     return True
         return False

@@ -20,12 +20,13 @@ def _phrase() -> re.Pattern[str]:
 
 def opening(text: str) -> tuple[Stance, str]:
     """What the first words of a cleaned text say to a question, and the rest. "Yes, no, wait" does not agree."""
-    said, done, place = set(), 0, 0
+    said: set[str] = set()
+    done = place = 0
     while place < _LEADING_CHARACTERS and (found := _phrase().match(text, place)):
         place = found.end() + text.startswith(" ", found.end())
         if kinds := {kind for kind in _KINDS if found[0] in lexicon.words(kind)}:
             said, done = said | kinds, place
-    stance = next((stance for kind, stance in _KINDS.items() if kind in said), "")
+    stance: Stance = next((stance for kind, stance in _KINDS.items() if kind in said), "")
     return stance, "" if stance and place >= len(text) else text[done:]
 
 
