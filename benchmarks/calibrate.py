@@ -16,7 +16,7 @@ from torch import Tensor
 from trials import PLACES, Trial, command_banks, near_miss_banks, public_banks, trials_of
 
 from sse_matcher.decide.calibration import FILE, features, logits
-from sse_matcher.models.vectors import save_tensors
+from sse_matcher.models.folder import save_tensors
 from sse_matcher.shipped import shipped
 
 NETWORKS, HIDDEN, STEPS = 3, 24, 150
@@ -35,7 +35,7 @@ def batch(trials: list[Trial]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
 
 def odds(rows: Tensor, empty: Tensor, weights: dict[str, Tensor]) -> Tensor:
     """The last place is for none of the entries."""
-    return torch.nn.functional.pad(logits(rows, weights).masked_fill(empty, -1e9), (0, 1))
+    return torch.nn.functional.pad(logits(rows, weights, torch.tanh).masked_fill(empty, -1e9), (0, 1))
 
 
 def fit(trials: list[Trial]) -> dict[str, Tensor]:

@@ -8,21 +8,21 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
-import torch
-from torch import Tensor
+import numpy as np
 
+from sse_matcher.arrays import Array
 from sse_matcher.search.encoder import Encoder
 
 
 class _Remembering(Encoder):
-    def __init__(self, name: str, device: torch.device, changes: Path | None) -> None:
-        super().__init__(name, device, changes)
-        self._known: dict[str, Tensor] = {}
+    def __init__(self, name: str, device: str, changes: Path | None, threads: int) -> None:
+        super().__init__(name, device, changes, threads)
+        self._known: dict[str, Array] = {}
 
-    def encode(self, texts: Sequence[str]) -> Tensor:
+    def encode(self, texts: Sequence[str]) -> Array:
         if new := [text for text in texts if text not in self._known]:
             self._known.update(zip(new, super().encode(new), strict=True))
-        return torch.stack([self._known[text] for text in texts])
+        return np.array([self._known[text] for text in texts])
 
 
 def shared_encoders() -> AbstractContextManager[object]:

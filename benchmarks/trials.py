@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-import torch
 from commands import suites
 from intent_sets import NO_ENTRY, Row, read_split, write_bank
 from near_misses import triple_banks
@@ -118,7 +117,6 @@ def near_miss_banks(folder: Path) -> Iterator[Lesson]:
         yield Lesson("contrasts", load_bank(path), rows, 1.5)
 
 
-@torch.inference_mode()
 def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
     """The first pair model's trials also serve for none, with its evidence struck out."""
     for pair_model in pair_models:

@@ -8,8 +8,6 @@ import random
 import statistics
 from pathlib import Path
 
-import torch
-
 from sse_matcher.models.pair import PairModel
 from sse_matcher.text.normalise import normalise
 
@@ -38,7 +36,7 @@ def main() -> None:
     parser.add_argument("--pair-model", default="3dssm")
     options = parser.parse_args()
     rows = read_triples(options.file)
-    outcomes = wins(PairModel.load(options.pair_model, torch.device("cpu")), rows)
+    outcomes = wins(PairModel.load(options.pair_model, "cpu"), rows)
     print("| rows | count | above the near miss | above an unrelated sentence |\n|---|---|---|---|")
     for name in dict.fromkeys(["all", *(row["lang"] for row in rows), *(row["kind"] for row in rows)]):
         chosen = [won for won, row in zip(outcomes, rows, strict=True) if name in ("all", row["lang"], row["kind"])]

@@ -15,7 +15,7 @@ __all__ = ["BankError", "Candidate", "Intent", "MatchResult", "Matcher", "Matche
 
 
 def __getattr__(name: str) -> Any:
-    # Importing torch takes seconds, which --help and a bad bank need not wait for.
+    # Importing the engine takes a while, which --help and a bad bank need not wait for.
     if name == "Matcher":
         from sse_matcher.matcher import Matcher
 

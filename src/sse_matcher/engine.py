@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
-import torch
+from threadpoolctl import threadpool_limits
 
 from sse_matcher.bank.model import Bank, Entry, Example
 from sse_matcher.decide.decision import Decision, decided, plain
@@ -51,7 +52,6 @@ def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
 class Engine:
     """Its bank never changes, so one thread may match while another builds the next."""
 
-    @torch.inference_mode()
     def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6) -> None:
         self.bank, self.models = bank, models
         self.cleaner = Cleaner(bank.wake_words, bank.synonyms)
@@ -60,7 +60,9 @@ class Engine:
         words = {word for entry in entries if entry.slots for word in entry.words}
         self._finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), _has_codes(entries), words)
         stand_ins = StandIns(bank.lists, entries, self.cleaner)
-        self.search = search = Search(entries, stand_ins, models.vectors, models.encoder_option, models.encoder)
+        with threadpool_limits(models.threads):
+            self.search = search = Search(entries, stand_ins, models)
+        models.is_fresh = False
         # A copy, since the engine before this one still needs its own examples' halves.
         pairs = models.pairs = copy.copy(models.pairs)
         if pairs:
@@ -83,6 +85,10 @@ class Engine:
         self, text: str, groups: Collection[str] = (), alternatives: Sequence[str] = (), max_intents: int = 0
     ) -> MatchResult:
         return plain(self.decide(text, groups, alternatives, max_intents))
+
+    def expecting(self, texts: Sequence[str]) -> AbstractContextManager[None]:
+        """Inside it, matching these texts on this thread shares one batch of the encoder."""
+        return self.search.expecting([self.read(text) for text in texts if len(text) <= MAX_CHARACTERS])
 
     def may_be_urgent(self, text: str) -> bool:
         """Whether it has an urgent entry's words. It is quick enough to ask of every utterance in a flood."""
@@ -114,7 +120,6 @@ class Engine:
             return rejection(text, result.language, "too_many", result.candidates)
         return result
 
-    @torch.inference_mode()
     def _decide(self, text: str, groups: Collection[str]) -> Decision:
         return decided(self.policy.decide(self.read(text), groups))
 

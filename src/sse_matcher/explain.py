@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-import torch
-
 from sse_matcher.decide import guards
 from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.ranking import Reading
@@ -31,7 +29,6 @@ _RULES = {
 }
 
 
-@torch.inference_mode()
 def explain(engine: Engine, decision: Decision) -> dict[str, Any]:
     """As plain JSON types. `parts` is empty unless the utterance was split, corrected or respelled."""
     sentence = engine.read(decision.text[:MAX_CHARACTERS])

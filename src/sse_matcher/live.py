@@ -37,6 +37,7 @@ class LiveBank:
         pair_model: str = "3dssm",
         device: str = "auto",
         min_confidence: float = 0.6,
+        threads: int = 0,
     ) -> None:
         if not 0 <= min_confidence <= 1:
             raise MatcherError(f"min_confidence is {min_confidence}. Give a number from 0 to 1.")
@@ -46,7 +47,7 @@ class LiveBank:
         self._seen = self._signature()
         self._taught = read_taught(self.taught_file)
         self._lists: Lists = {}
-        self._models, self._min_confidence = Models(encoder, pair_model, device), min_confidence
+        self._models, self._min_confidence = Models(encoder, pair_model, device, threads), min_confidence
         self._changing = threading.Lock()
         self.needs_wake_words = False
         """Whether to refuse a bank that has none."""

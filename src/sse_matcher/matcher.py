@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from sse_matcher.engine import Engine
 from sse_matcher.live import LiveBank
 from sse_matcher.result import MatchResult
+
+_BATCH = 128
 
 
 class Matcher:
@@ -24,14 +26,18 @@ class Matcher:
         pair_model: str = "3dssm",
         device: str = "auto",
         min_confidence: float = 0.6,
+        threads: int = 0,
     ) -> Matcher:
-        """Load a bank file or folder and the models. Raises BankError for a bad bank, MatcherError for the rest."""
-        return cls(LiveBank(bank, os.fspath(encoder), os.fspath(pair_model), device, min_confidence).engine)
+        """Load a bank file or folder and the models. Raises BankError for a bad bank, MatcherError for the rest.
+
+        `threads` is the most that loading and `match_many` keep busy. 0 stands for half of the cores, up to four.
+        """
+        return cls(LiveBank(bank, os.fspath(encoder), os.fspath(pair_model), device, min_confidence, threads).engine)
 
     @property
     def device(self) -> str:
         """Where the networks run: `cpu`, `cuda` or `cuda:N`."""
-        return str(self._engine.models.device)
+        return self._engine.models.device
 
     def match(
         self,
@@ -47,6 +53,16 @@ class Matcher:
         """
         return self._engine.match(text, _as_list(groups), _as_list(alternatives), max_intents)
 
+    def match_many(
+        self, texts: Iterable[str], groups: Collection[str] | None = None, max_intents: int = 0
+    ) -> list[MatchResult]:
+        """What `match` gives for each text. The encoder takes them in batches: on a GPU, or on several threads."""
+        results, waiting, allowed = [], _as_list(texts), _as_list(groups)
+        for batch in (waiting[start : start + _BATCH] for start in range(0, len(waiting), _BATCH)):
+            with self._engine.expecting(batch):
+                results += [self._engine.match(text, allowed, (), max_intents) for text in batch]
+        return results
 
-def _as_list(texts: Collection[str] | None) -> list[str]:
+
+def _as_list(texts: Iterable[str] | None) -> list[str]:
     return [texts] if isinstance(texts, str) and texts else list(texts or ())

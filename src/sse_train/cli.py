@@ -66,7 +66,7 @@ def embed(
     device: Device = "auto",
 ) -> None:
     """Make a recipe's character and word vectors, to use in several runs of `train`."""
-    from sse_matcher.device import choose_device
+    from sse_train.cluster import torch_device
     from sse_train.embed import embed
     from sse_train.pairs import find_split, read_pairs
     from sse_train.recipe import load_recipe
@@ -77,7 +77,7 @@ def embed(
         raise MatcherError(f'recipe "{recipe}" learns its vectors from the training sentences. Give --data.')
     pairs = read_pairs(find_split(data, "train")) if data else []
     prepare_output(output)
-    embed(settings, sentences_of([pairs]), choose_device(device)).save(output)
+    embed(settings, sentences_of([pairs]), torch_device(device)).save(output)
 
 
 @app.command()
@@ -114,8 +114,8 @@ def adapt(
     device: Device = "auto",
 ) -> None:
     """Tune the sentence encoders to a bank."""
-    from sse_matcher.device import choose_device
     from sse_train.adapt.run import Plan, adapt
+    from sse_train.cluster import torch_device
 
     adapt(
         bank,
@@ -123,7 +123,7 @@ def adapt(
         encoder,
         language or (),
         Plan(epochs, minutes, learning_rate, seed, keep_topics),
-        choose_device(device),
+        torch_device(device),
     )
 
 
@@ -136,22 +136,24 @@ def evaluate_model(
     device: Device = "auto",
 ) -> None:
     """Measure a pair model on labelled pairs."""
-    from sse_matcher.device import choose_device
+    from sse_matcher.models.config import find_model
+    from sse_matcher.models.folder import load_model
     from sse_matcher.models.pair import PairModel
+    from sse_train.cluster import torch_device
     from sse_train.metrics import describe, evaluate
     from sse_train.pairs import read_pairs
     from sse_train.run import sentences_of, supply_parses
 
-    loaded, labelled = PairModel.load(model, choose_device(device)), read_pairs(pairs)
-    supply_parses(loaded.network, sentences_of([labelled]), parses or ())
-    figures = evaluate(loaded, labelled)
+    network, labelled = load_model(find_model(model), torch_device(device)), read_pairs(pairs)
+    supply_parses(network, sentences_of([labelled]), parses or ())
+    figures = evaluate(PairModel(network), labelled)
     print(json.dumps(figures) if as_json else "\n".join(f"{name:17}{value}" for name, value in describe(figures)))
 
 
 @app.command()
 def export(model: Annotated[Path, typer.Argument(help="A model folder.")]) -> None:
     """Add ONNX graphs to a model folder. The matcher then runs them on a CPU, which is faster."""
-    from sse_matcher.models.folder import find_model
+    from sse_matcher.models.config import find_model
     from sse_train.export import export_model
 
     export_model(find_model(str(model.absolute())))
@@ -167,10 +169,10 @@ def parser(
     device: Device = "auto",
 ) -> None:
     """Train a small dependency parser for SSCNN, like the shipped one."""
-    from sse_matcher.device import choose_device
+    from sse_train.cluster import torch_device
     from sse_train.syntax.trainer import train_parser
 
-    train_parser(train, dev, output, choose_device(device), epochs=epochs, seed=seed)
+    train_parser(train, dev, output, torch_device(device), epochs=epochs, seed=seed)
 
 
 def main() -> None:

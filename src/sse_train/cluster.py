@@ -40,14 +40,18 @@ class Cluster:
         return nn.parallel.DistributedDataParallel(network) if self.size > 1 else network
 
 
+def torch_device(name: str) -> torch.device:
+    return torch.device(choose_device(name))
+
+
 @contextmanager
 def join_cluster(device_name: str) -> Iterator[Cluster]:
-    device = choose_device(device_name)
+    device = torch_device(device_name)
     if int(os.environ.get("WORLD_SIZE", "1")) == 1:
         yield Cluster(device)
         return
     if device.type == "cuda":
-        device = choose_device(f"cuda:{os.environ.get('LOCAL_RANK', '0')}")
+        device = torch_device(f"cuda:{os.environ.get('LOCAL_RANK', '0')}")
         torch.cuda.set_device(device)
     distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
     try:

@@ -15,7 +15,7 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from sse_matcher.models.vectors import UNKNOWN, Vectors, Vocabulary
-from sse_matcher.search.encoder import Encoder
+from sse_matcher.search.torch_encoder import TorchEncoder
 from sse_matcher.text.normalise import HAN_RUN, normalise
 from sse_matcher.text.words import split_words
 from sse_train.glove import read_glove
@@ -32,6 +32,10 @@ def embed(recipe: Recipe, sentences: Iterable[str], device: torch.device) -> Vec
     if recipe.vectors.encoder:
         return _distil(recipe.vectors, device)
     return _word2vec(recipe.vectors, [split_words(text) for text in dict.fromkeys(sentences)], recipe.seed)
+
+
+def _quantised(vocabulary: Vocabulary, table: Tensor, frequencies: Tensor) -> Vectors:
+    return Vectors.quantised(vocabulary, table.numpy(), frequencies.numpy())
 
 
 def _vocabulary(words: Sequence[str], pieces: int) -> Vocabulary:
@@ -59,7 +63,7 @@ def _word2vec(settings: VectorSettings, sentences: list[list[str]], seed: int) -
             vectors, shares = torch.from_numpy(learned.vectors), counts / counts.sum()
             # On little text the vectors stay so short that the network cannot learn from them.
             table[rows], frequencies[rows] = vectors / (shares @ vectors.norm(dim=1)).clamp(max=3) * 3, shares
-    return Vectors.quantised(vocabulary, table, frequencies)
+    return _quantised(vocabulary, table, frequencies)
 
 
 def from_glove(path: Path, recipe: Recipe) -> Vectors:
@@ -73,7 +77,7 @@ def from_glove(path: Path, recipe: Recipe) -> Vectors:
             pieces[row] = torch.tensor(known[piece.removeprefix("##")])
     # The file has no counts, but by Zipf's law a word's place in it tells its frequency.
     frequencies = torch.cat([torch.full((len(pieces),), _PIECE_FREQUENCY), 0.1 / torch.arange(1, len(words) + 1)])
-    return Vectors.quantised(vocabulary, normalize(torch.cat([pieces, words]), dim=1), frequencies)
+    return _quantised(vocabulary, normalize(torch.cat([pieces, words]), dim=1), frequencies)
 
 
 def _common_words(count: int) -> dict[str, float]:
@@ -91,17 +95,17 @@ def _distil(settings: VectorSettings, device: torch.device) -> Vectors:
     vocabulary = _vocabulary(list(common), settings.pieces)
     tokens = [piece.removeprefix("##") for piece in vocabulary.characters] + vocabulary.words
     distinct = list(dict.fromkeys(tokens))
-    encoded = _encode(Encoder(settings.encoder, device), distinct)
+    encoded = _encode(TorchEncoder(settings.encoder, device), distinct)
     centred = encoded - encoded.mean(0)
     directions = torch.linalg.eigh(centred.T @ centred).eigenvectors.flip(1)[:, : settings.size]
     places = {token: place for place, token in enumerate(distinct)}
     table = normalize(centred @ directions, dim=1)[[places[token] for token in tokens]]
     frequencies = [common.get(t, 0.0) if HAN_RUN.fullmatch(t) else _PIECE_FREQUENCY for t in vocabulary.characters]
     frequencies = [0.0, 0.0, *frequencies, *common.values()]
-    return Vectors.quantised(vocabulary, torch.cat([torch.zeros(2, table.shape[1]), table]), torch.tensor(frequencies))
+    return _quantised(vocabulary, torch.cat([torch.zeros(2, table.shape[1]), table]), torch.tensor(frequencies))
 
 
-def _encode(encoder: Encoder, tokens: list[str]) -> Tensor:
+def _encode(encoder: TorchEncoder, tokens: list[str]) -> Tensor:
     with progress_bar() as progress:
         starts = progress.track(range(0, len(tokens), _CHUNK), description="Distilling")
         return torch.cat([encoder.encode(tokens[start : start + _CHUNK]).cpu() for start in starts])

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.models.exported import GRAPHS, WEIGHTS_KEY, Exported, weights_digest
+from sse_matcher.models.exported import GRAPHS, WEIGHTS_KEY, Exported, Graph, weights_digest
 from sse_matcher.models.folder import load_model
 from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.pair import PairModel
@@ -48,7 +48,7 @@ def export_model(folder: Path) -> None:
         _graph(_Method(network, compare), [*half, *(part.clone() for part in half)], weights_digest(folder)),
     ]
     pairs = [(first, second) for first in _CHECKED for second in _CHECKED]
-    models = PairModel(network), PairModel(network, Exported(*graphs))
+    models = PairModel(network), PairModel(Exported(network, *map(Graph, graphs)))
     for batch in (pairs, pairs[:1], pairs[3:4]):
         wanted, got = (torch.tensor(model.score(batch)) for model in models)
         if not torch.allclose(wanted, got, atol=_TOLERANCE):

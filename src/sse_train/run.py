@@ -11,8 +11,9 @@ import torch
 import yaml
 
 from sse_matcher.errors import MatcherError
+from sse_matcher.models.config import DAMAGE
 from sse_matcher.models.dssm.network import Dssm
-from sse_matcher.models.folder import DAMAGE, build_network, save_model
+from sse_matcher.models.folder import build_network, save_model
 from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.sscnn.reader import SscnnReader
@@ -69,7 +70,7 @@ def train_model(recipe: Recipe, sources: Sources, output: Path, cluster: Cluster
     vectors = cluster.from_leader(lambda: _vectors(recipe, sources, sentences, output, cluster))
     torch.manual_seed(recipe.seed)
     try:
-        network = build_network(recipe.network, vectors.to(cluster.device))
+        network = build_network(recipe.network, vectors).to(cluster.device)
     except ValueError as error:
         raise MatcherError(f"the recipe's network does not fit: {error}.") from error
     supply_parses(network, sentences_of([*train, *dev]), sources.parses)
@@ -96,7 +97,7 @@ def _vectors(recipe: Recipe, sources: Sources, sentences: list[str], output: Pat
     if sources.vectors is None and not (output / _CHECKPOINT).exists():
         embed(recipe, sentences, cluster.device).save(output)
     try:
-        return Vectors.load(sources.vectors or output, torch.device("cpu"))
+        return Vectors.load(sources.vectors or output)
     except DAMAGE as error:
         raise MatcherError(
             f"{sources.vectors or output}: the vectors cannot be read ({error}). "

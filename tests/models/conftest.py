@@ -12,7 +12,7 @@ def untrained():
         torch.manual_seed(0)
         settings = load_recipe(recipe, changes)
         vocabulary = Vocabulary(["a", "b", "c", "##b", "开", "门"], ["a", "b", "c", "开门"])
-        vectors = Vectors.quantised(vocabulary, torch.randn(12, settings.vectors.size), torch.zeros(12))
+        vectors = Vectors.quantised(vocabulary, torch.randn(12, settings.vectors.size).numpy(), torch.zeros(12).numpy())
         network = build_network(settings.network, vectors).eval()
         with torch.no_grad():
             # Untrained 3DSSM scores would otherwise all lie within rounding of each other.

@@ -69,7 +69,7 @@ def test_a_moved_threshold_shifts_every_logit(untrained, recipe):
     ],
 )
 def test_the_shipped_model_prefers_a_paraphrase_to_a_near_miss(anchor, same, different):
-    good, bad = PairModel.load("3dssm", CPU).score([(anchor, same), (anchor, different)])
+    good, bad = PairModel.load("3dssm", "cpu").score([(anchor, same), (anchor, different)])
     assert good > 0.5 > bad
 
 

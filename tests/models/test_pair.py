@@ -12,7 +12,7 @@ from sse_matcher.models.pair import PairModel
 from sse_matcher.shipped import shipped
 from sse_train.export import export_model
 
-CPU = torch.device("cpu")
+CPU = "cpu"
 EXAMPLES = ["a", "", "a b c", "c b a ab", "开门", "a b c " * 24 + "b"]
 PAIRS = [("b c", example) for example in EXAMPLES]
 every_form = pytest.mark.parametrize("recipe", ["3dssm", "3dssm-bq-compact", "sscnn", "sscnn-paper"])
@@ -53,7 +53,7 @@ def test_a_saved_model_scores_the_same_and_so_does_its_export(untrained, recipe,
     assert PairModel.load(str(tmp_path), CPU).score(PAIRS) == scores
     export_model(tmp_path)
     exported = PairModel.load(str(tmp_path), CPU)
-    exported.network.encode = exported.network.compare = None
+    assert isinstance(exported.network, Exported)
     exported.remember(EXAMPLES)
     assert exported.score(PAIRS) == pytest.approx(scores, abs=1e-4)
 
@@ -88,7 +88,7 @@ def test_the_shipped_models_have_the_same_vectors():
 @every_form
 def test_cuda_scores_like_the_cpu(untrained, recipe, tmp_path):
     save_model(tmp_path, untrained(recipe))
-    on_cpu, on_gpu = (PairModel.load(str(tmp_path), torch.device(name)).score(PAIRS) for name in ("cpu", "cuda"))
+    on_cpu, on_gpu = (PairModel.load(str(tmp_path), name).score(PAIRS) for name in ("cpu", "cuda"))
     assert on_gpu == pytest.approx(on_cpu, abs=5e-3)
 
 
@@ -97,7 +97,6 @@ def test_gradients_stay_finite_in_mixed_precision(untrained, recipe, monkeypatch
     network = untrained(recipe).train()
     read = network.read(EXAMPLES[:-1])
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    network.vectors = network.vectors.to(device)
     # Not every CPU has oneDNN's 16-bit LSTM.
     monkeypatch.setattr(torch.backends.mkldnn, "enabled", False)
     with torch.autocast(device):

@@ -22,7 +22,7 @@ def inputs_of(network, text=TEXT):
 def test_the_matrices_follow_equations_2_and_5_to_7(untrained):
     network = untrained("sscnn-paper", "network.semantic=plain", "network.syntactic=tfidf")
     (semantic,), (syntactic,) = network.matrices(*inputs_of(network))
-    words = network.vectors.table[[8, 9, 10, 8]]
+    words = torch.from_numpy(network.vectors[[8, 9, 10, 8]])
     cosines = torch.cosine_similarity(words[:, None], words, dim=-1)
     arcs = torch.tensor([[0, 1, 0, 0], [1, 0, 1, 0], [0, 1, 0, 1], [0, 0, 1, 0]])
     tf_idf = torch.tensor([math.log(4 / 3) / 2, math.log(2) / 4, math.log(4) / 4, math.log(4 / 3) / 2])
@@ -89,7 +89,7 @@ def test_the_form_across_sentences_sees_each_arc(untrained, tree):
     ],
 )
 def test_the_shipped_model_ranks_by_meaning(anchor, near, far):
-    good, bad = PairModel.load("sscnn", torch.device("cpu")).score([(anchor, near), (anchor, far)])
+    good, bad = PairModel.load("sscnn", "cpu").score([(anchor, near), (anchor, far)])
     assert good > bad + 0.1
 
 

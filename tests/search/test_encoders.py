@@ -9,6 +9,9 @@ import torch
 from sse_matcher import MatcherError
 from sse_matcher.search.encoder import Encoder
 from sse_matcher.search.hub import ENGLISH, encoder_folder
+from sse_matcher.search.pretrained import Pretrained
+from sse_matcher.search.torch_encoder import TorchEncoder
+from sse_matcher.search.tuning import choose_encoders
 
 BANK = """
     faq:
@@ -40,11 +43,48 @@ def test_the_default_encoders_understand_other_words(matcher_for, text, name):
     assert [intent.name for intent in matcher_for(BANK, encoder="auto").match(text).intents] == [name]
 
 
+TEXTS = ["stop", "take the blue crate from the dock to aisle nine", "", "把门打开", "go on " * 400]
+
+
 def test_our_bert_gives_the_same_vectors_as_transformers(english_folder, monkeypatch):
-    texts, cpu = ["stop", "take the blue crate from the dock to aisle nine", ""], torch.device("cpu")
-    ours = Encoder(str(english_folder), cpu).encode(texts)
-    monkeypatch.setattr("sse_matcher.search.encoder.is_plain_bert", lambda _config: False)
-    assert torch.allclose(ours, Encoder(str(english_folder), cpu).encode(texts), atol=1e-5)
+    ours, files = TorchEncoder(str(english_folder), "cpu").encode(TEXTS), Pretrained(str(english_folder))
+    files.is_plain_bert = False
+    monkeypatch.setattr("sse_matcher.search.torch_encoder.Pretrained", lambda _name: files)
+    assert torch.allclose(ours, TorchEncoder(str(english_folder), "cpu").encode(TEXTS), atol=1e-5)
+
+
+@pytest.mark.usefixtures("english_folder")
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_8_and_16_bits_keep_the_tuned_vectors(language):
+    base, changes = choose_encoders("auto", [language])[language]
+    encoder = TorchEncoder(base, "cpu", changes)
+    exact = encoder.encode(TEXTS).numpy()
+    assert (exact * Encoder(base, "cpu", changes).encode(TEXTS)).sum(1).min() > 0.985
+    assert (exact * Encoder(base, "cpu").encode(TEXTS)).sum(1).min() < 0.95
+    encoder.halve()
+    assert (exact[:-1] * encoder.encode(TEXTS[:-1]).numpy()).sum(1).min() > 0.999
+
+
+def test_a_vector_does_not_depend_on_its_batch_or_the_threads(english_folder):
+    encoder = Encoder(str(english_folder), "cpu", threads=2)
+    assert (encoder.encode(TEXTS[:-1] * 3)[1] == encoder.encode(TEXTS[1:2])[0]).all()
+
+
+def test_a_changed_bank_encodes_only_its_new_sentence(english_folder, monkeypatch):
+    encoder, seen = Encoder(str(english_folder), "cpu"), []
+    before, encode = encoder.encode_bank(TEXTS[:3]), encoder.encode
+    monkeypatch.setattr(encoder, "encode", lambda texts: seen.extend(texts) or encode(texts))
+    after = encoder.encode_bank(["wave", *TEXTS[1::-1]])
+    assert seen == ["wave"]
+    assert (after[1:] == before[1::-1]).all()
+
+
+def test_weights_that_are_cut_short_are_named(english_folder, tmp_path):
+    for name in ("config.json", "tokenizer.json", "model.safetensors"):
+        with (english_folder / name).open("rb") as file:
+            (tmp_path / name).write_bytes(file.read(2_000_000))
+    with pytest.raises(MatcherError, match=r"cannot be loaded .*cut short"):
+        Encoder(str(tmp_path), "cpu")
 
 
 def test_an_encoder_may_be_a_folder(matcher_for, english_folder):

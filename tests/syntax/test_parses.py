@@ -4,7 +4,7 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from sse_matcher.models.vectors import save_tensors
+from sse_matcher.models.folder import save_tensors
 from sse_matcher.shipped import shipped
 from sse_matcher.syntax.biaffine import BiaffineParser
 from sse_matcher.syntax.tree import Tree

@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
 import torch
 
@@ -30,9 +31,9 @@ def adapted(bank_file, tmp_path_factory):
 
 def separation(option):
     choice = choose_encoders(option, ["en"])["en"]
-    encoder = Encoder(choice.base, CPU, choice.changes)
+    encoder = Encoder(choice.base, "cpu", choice.changes)
     alike, other = encoder.encode(ALIKE), encoder.encode(OTHER)
-    return float((alike @ alike.T).triu(1).sum() / 6 - (alike @ other.T).mean())
+    return float(np.triu(alike @ alike.T, 1).sum() / 6 - (alike @ other.T).mean())
 
 
 def test_adapting_draws_an_entry_together_and_away_from_others(adapted):

@@ -67,7 +67,7 @@ def test_a_tiny_model_learns_and_loads_in_the_matcher(data, matcher_for, align):
 
 def test_word2vec_sees_the_training_text_alone(data):
     sse_train("embed", write_recipe(data), "--data", data, "--output", data / "vectors")
-    words = Vectors.load(data / "vectors", torch.device("cpu")).vocabulary.words
+    words = Vectors.load(data / "vectors").vocabulary.words
     assert ("gate" in words, "zebra" in words) == (True, False)
 
 
@@ -177,4 +177,4 @@ def test_sscnn_learns_from_glove_and_ready_made_parses(data, recipe, monkeypatch
     given = ["--vectors", data / "glove.txt", "--parses", data / "trees.conllu", "--set", "training.epochs=12"]
     sse_train("train", recipe, "--data", data, "--output", data / "model", *given)
     assert json.loads(sse_train("eval", data / "model", data / "dev.tsv", "--json"))["pearson"] > LEARNED[recipe]
-    assert Vectors.load(data / "model", torch.device("cpu")).vocabulary.words == words
+    assert Vectors.load(data / "model").vocabulary.words == words

@@ -79,7 +79,7 @@ def review(path: Path, options: ModelOptions, max_trials: int) -> Review:
 def _held_out(
     bank: Bank, entries: Sequence[PreparedEntry], cleaner: Cleaner, options: ModelOptions, most: int
 ) -> tuple[int, list[Finding]]:
-    # These import torch, which a bad bank need not wait for.
+    # These load the runtimes, which a bad bank need not wait for.
     from sse_matcher.check.confusions import judge
     from sse_matcher.check.trials import choose_probes, run_trials
     from sse_matcher.evaluate.progress import tracked

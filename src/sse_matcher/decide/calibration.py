@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from typing import Any
 
-import torch
-from safetensors.torch import load_file
-from torch import Tensor
+import numpy as np
+from safetensors.numpy import load_file
 
+from sse_matcher.arrays import Array
 from sse_matcher.decide.evidence import Evidence
 from sse_matcher.shipped import shipped
 from sse_matcher.slots.sentence import Sentence
@@ -43,19 +44,20 @@ def features(evidence: Sequence[Evidence], shared: Sequence[float]) -> list[list
     return rows
 
 
-def logits(rows: Tensor, weights: Mapping[str, Tensor]) -> Tensor:
-    """The log odds of each entry against none: a linear part and one hidden layer."""
-    hidden = torch.tanh(rows @ weights["inner"] + weights["inner_bias"])
+def logits(rows: Any, weights: Mapping[str, Any], tanh: Callable[[Any], Any]) -> Any:
+    """The log odds of each entry against none: a linear part and one hidden layer. It is fitted in torch."""
+    hidden = tanh(rows @ weights["inner"] + weights["inner_bias"])
     return rows @ weights["direct"] + hidden @ weights["outer"] + weights["bias"]
 
 
 @cache
-def _weights(profile: str) -> dict[str, Tensor]:
+def _weights(profile: str) -> dict[str, Array]:
     stored = load_file(shipped(FILE))
     return {name.rpartition(".")[2]: each for name, each in stored.items() if name.startswith(f"{profile}.")}
 
 
 def chances(rows: Sequence[Sequence[float]], profile: str) -> list[float]:
     """benchmarks/calibrate.py fits the weights."""
-    odds = logits(torch.tensor(rows), _weights(profile))
-    return torch.cat([odds, odds.new_zeros(1)]).softmax(0)[:-1].tolist()
+    odds = [*logits(np.array(rows, np.float32), _weights(profile), np.tanh).tolist(), 0.0]
+    shares = [math.exp(each - max(odds)) for each in odds]
+    return [share / sum(shares) for share in shares[:-1]]

@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable, Set
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
-from torch.nn.functional import normalize
 
+from sse_matcher.arrays import Array, units
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.text import lexicon
@@ -39,11 +38,11 @@ class Coverage:
     def _best(self, words: Collection[str], others: Set[str]) -> list[float]:
         if not others or all(word in others for word in words):
             return [float(word in others) for word in words]
-        # NumPy's own loops, since its matrix product would start a thread pool beside torch's.
+        # NumPy's own loops, since its matrix product might wake BLAS's threads.
         return np.einsum("ik,jk->ij", self._units(words), self._matrix(frozenset(others))).max(1).tolist()
 
-    def _units(self, words: Iterable[str]) -> NDArray[np.float32]:
+    def _units(self, words: Iterable[str]) -> Array:
         return np.array([self._unit(word) for word in words])
 
-    def _unit_of(self, word: str) -> NDArray[np.float32]:
-        return normalize(self._vectors.sum_of([[word]]), dim=1)[0].cpu().numpy()
+    def _unit_of(self, word: str) -> Array:
+        return units(self._vectors.sum_of([[word]]))[0]

@@ -6,8 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import torch
+import numpy as np
 
+from sse_matcher.arrays import Array
 from sse_matcher.decide.decision import Decision
 from sse_matcher.engine import Engine
 from sse_matcher.misses.log import is_miss
@@ -31,7 +32,6 @@ class Group:
         return sum(count for _, count in self.sentences)
 
 
-@torch.inference_mode()
 def group_misses(engine: Engine, texts: Iterable[str]) -> tuple[list[Group], int]:
     """The groups, without what the bank now understands or forbids; and how many rare sentences were not looked at."""
     first: dict[str, str] = {}
@@ -50,13 +50,13 @@ def _is_forbidden(decision: Decision) -> bool:
     return any(readings[0].entry.name == IGNORE for readings in decision.clauses)
 
 
-def _clusters(vectors: torch.Tensor) -> list[list[int]]:
+def _clusters(vectors: Array) -> list[list[int]]:
     """Each row joins the cluster whose members it is nearest to on average, if that is near enough."""
-    sums, sizes = torch.zeros_like(vectors), vectors.new_zeros(len(vectors))
+    sums, sizes = np.zeros_like(vectors), np.zeros(len(vectors))
     clusters: dict[int, list[int]] = defaultdict(list)
     for place, vector in enumerate(vectors):
-        likeness, nearest = (sums @ vector / sizes.clamp(min=1)).max(0)
-        label = int(nearest) if likeness >= _ALIKE else len(clusters)
+        likeness = sums @ vector / np.maximum(sizes, 1)
+        label = int(likeness.argmax()) if likeness.max() >= _ALIKE else len(clusters)
         clusters[label].append(place)
         sums[label] += vector
         sizes[label] += 1

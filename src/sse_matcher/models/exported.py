@@ -6,17 +6,35 @@ import hashlib
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, Protocol
 
-import torch
-from torch import Tensor
+import numpy as np
 
-from sse_matcher.models.folder import WEIGHTS
-from sse_matcher.models.network import Half
+from sse_matcher.arrays import Array
+from sse_matcher.models.config import WEIGHTS, reading
+from sse_matcher.models.dssm.config import DssmConfig
+from sse_matcher.models.dssm.reader import DssmReader
+from sse_matcher.models.runner import Kept
+from sse_matcher.models.vectors import Vectors
+from sse_matcher.runtime import session
 
 GRAPHS = ("encode.onnx", "compare.onnx")
 WEIGHTS_KEY = "weights_sha256"
 
 logger = logging.getLogger("sse_matcher")
+
+
+class Reader(Protocol):
+    name: str
+    vectors: Vectors
+
+    def read(self, texts: Sequence[str]) -> list[Any]: ...
+
+    def length(self, sentence: Any) -> int: ...
+
+    def span(self, length: int) -> int: ...
+
+    def arrays(self, sentences: Sequence[Any], span: int) -> tuple[Array, ...]: ...
 
 
 def weights_digest(folder: Path) -> str:
@@ -25,26 +43,20 @@ def weights_digest(folder: Path) -> str:
 
 class Graph:
     def __init__(self, content: bytes) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        # The graphs are small, and a second thread pool would fight with torch's.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])
+        self._session = session(content)
         self.digest = self._session.get_modelmeta().custom_metadata_map.get(WEIGHTS_KEY)
         # Inputs that a graph does not use are left out of it, so each is named by its place.
         self._places = {each.name: int(each.name.removeprefix("input")) for each in self._session.get_inputs()}
 
-    def __call__(self, inputs: Sequence[Tensor]) -> tuple[Tensor, ...]:
-        feed = {name: inputs[place].numpy() for name, place in self._places.items()}
-        return tuple(map(torch.from_numpy, self._session.run(None, feed)))
+    def __call__(self, inputs: Sequence[Array]) -> list[Array]:
+        return self._session.run(None, {name: inputs[place] for name, place in self._places.items()})
 
 
 class Exported:
-    def __init__(self, encode: bytes, compare: bytes) -> None:
-        self._encode, self._compare = Graph(encode), Graph(compare)
+    def __init__(self, reader: Reader, encode: Graph, compare: Graph) -> None:
+        self.name, self.vectors = reader.name, reader.vectors
+        self.read, self.length, self.span = reader.read, reader.length, reader.span
+        self._arrays, self._encode, self._compare = reader.arrays, encode, compare
 
     @classmethod
     def find(cls, folder: Path) -> Exported | None:
@@ -52,17 +64,41 @@ class Exported:
         if not any((folder / name).exists() for name in GRAPHS):
             return None
         try:
-            found = cls(*((folder / name).read_bytes() for name in GRAPHS))
-            if found._encode.digest == found._compare.digest == weights_digest(folder):
-                return found
-            cause = "they were made from other weights"
+            graphs = [Graph((folder / name).read_bytes()) for name in GRAPHS]
+            cause = "" if {graph.digest for graph in graphs} == {weights_digest(folder)} else "they have other weights"
         except Exception as error:  # ONNX Runtime's errors have no base class of their own.
-            cause = " ".join(str(error).split())[:160]
+            cause = " ".join(str(error).split())[:160] or type(error).__name__
+        if not cause:
+            return cls(_reader(folder), *graphs)
         logger.warning("%s: the ONNX graphs are not used (%s). Run `sse-train export` on the folder.", folder, cause)
         return None
 
-    def encode(self, *inputs: Tensor) -> Half:
-        return self._encode(inputs)
+    def halves(self, sentences: Sequence[Any], span: int) -> list[Kept]:
+        half = self._encode(self._arrays(sentences, span))
+        # With no span to keep to, the padding on the left says nothing and is dropped.
+        starts = [0 if span else -self.length(sentence) for sentence in sentences]
+        return [tuple(part[place, :, start:].copy() for part in half) for place, start in enumerate(starts)]
 
-    def compare(self, first: Half, second: Half) -> Tensor:
-        return self._compare([*first, *second])[0]
+    def scores(self, firsts: Sequence[Kept], seconds: Sequence[Kept]) -> list[float]:
+        (logits,) = self._compare([_stack(parts) for side in (firsts, seconds) for parts in zip(*side, strict=True)])
+        return (0.5 + 0.5 * np.tanh(logits.astype(float) / 2)).tolist()
+
+
+def _reader(folder: Path) -> Reader:
+    with reading(folder) as config:
+        if isinstance(config, DssmConfig):
+            return DssmReader(config, Vectors.load(folder))
+    from sse_matcher.models.folder import load_model  # SSCNN's parser runs in torch.
+
+    return load_model(folder, "cpu")
+
+
+def _stack(parts: Sequence[Array]) -> Array:
+    lengths = [part.shape[1] for part in parts]
+    if min(lengths) == max(lengths):
+        return np.array(parts)
+    longest = parts[lengths.index(max(lengths))]
+    stacked = np.zeros((len(parts), *longest.shape), longest.dtype)
+    for place, part in enumerate(parts):
+        stacked[place, :, -lengths[place] :] = part
+    return stacked

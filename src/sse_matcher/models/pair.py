@@ -4,55 +4,53 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
-import torch
-from torch import Tensor
+import numpy as np
 
+from sse_matcher.arrays import Array
+from sse_matcher.cache import cached, signature
+from sse_matcher.models.config import find_model
 from sse_matcher.models.exported import Exported
-from sse_matcher.models.folder import find_model, load_model
-from sse_matcher.models.network import Half, PairNetwork
+from sse_matcher.models.runner import Kept, Runner
 
 _BATCH = 64
-_CACHE_BYTES = 192 * 2**20
+_KEPT_BYTES = 96 * 2**20
 
 
 class PairModel:
     """All sentences must be normalised. A score is from 0 (differs) to 1 (means the same)."""
 
-    def __init__(self, network: PairNetwork[Any], exported: Exported | None = None) -> None:
-        self.network = network
-        self._runner = exported or network
-        self._halves: dict[str, Half] = {}
+    def __init__(self, network: Runner, identity: object = None) -> None:
+        """With an `identity`, the first halves that are remembered are cached on disk."""
+        self.network, self._identity = network, identity
+        self._halves: dict[str, Kept] = {}
 
     @classmethod
-    def load(cls, name: str, device: torch.device) -> PairModel:
+    def load(cls, name: str, device: str) -> PairModel:
         folder = find_model(name)
-        return cls(load_model(folder, device), Exported.find(folder) if device.type == "cpu" else None)
+        if device == "cpu" and (exported := Exported.find(folder)):
+            return cls(exported, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
+        from sse_matcher.models.folder import load_model  # It imports torch.
 
-    @torch.inference_mode()
+        return cls(load_model(folder, device))
+
     def remember(self, examples: Iterable[str]) -> None:
         """Keep these sentences' halves, and no others. Those beyond the memory budget are encoded when needed."""
-        wanted, span = set(examples), self.network.span(0)
-        kept = {text: half for text, half in self._halves.items() if text in wanted}
-        ordered = sorted(wanted - kept.keys(), key=lambda text: (len(text), text))
-        used = _size(kept)
-        for start in range(0, len(ordered), _BATCH):
-            read = self._read(ordered[start : start + _BATCH])
-            halves = self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
-            used += _size(halves)
-            if used > _CACHE_BYTES:
-                break
-            kept.update(halves)
-        self._halves = kept
+        ordered = sorted(set(examples), key=lambda text: (len(text), text))
+        if self._identity is None or self._halves:
+            self._halves = self._halves_of(ordered)
+        else:
+            key = ["halves", self._identity, ordered]
+            self._halves = _unpacked(cached(key, lambda: _packed(self._halves_of(ordered), ordered)), ordered)
 
-    @torch.inference_mode()
     def score(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         read = self._read(sorted({text for pair in pairs for text in pair if text not in self._halves}))
-        usual = self.network.span(0)
+        usual, spans = self.network.span(0), {text: self._span(sentence) for text, sentence in read.items()}
         by_span: dict[int, list[int]] = defaultdict(list)
-        for place, pair in enumerate(pairs):
-            by_span[max(self._span(read[text]) if text in read else usual for text in pair)].append(place)
+        for place, (first, second) in enumerate(pairs):
+            by_span[max(spans.get(first, usual), spans.get(second, usual))].append(place)
         scores = [0.0] * len(pairs)
         for span, places in by_span.items():
             for start in range(0, len(places), _BATCH):
@@ -61,15 +59,25 @@ class PairModel:
                     scores[place] = score
         return scores
 
+    def _halves_of(self, texts: Sequence[str]) -> dict[str, Kept]:
+        kept = {text: self._halves[text] for text in texts if text in self._halves}
+        new, span, used = [text for text in texts if text not in kept], self.network.span(0), _size(kept)
+        for start in range(0, len(new), _BATCH):
+            if used > _KEPT_BYTES:
+                break
+            read = self._read(new[start : start + _BATCH])
+            halves = self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
+            used += _size(halves)
+            kept.update(halves)
+        return kept
+
     def _score(self, pairs: Sequence[tuple[str, str]], read: Mapping[str, Any], span: int) -> list[float]:
-        cached = self._halves if span == self.network.span(0) else {}
-        needed = sorted({text for pair in pairs for text in pair if text not in cached})
+        kept = self._halves if span == self.network.span(0) else {}
+        needed = sorted({text for pair in pairs for text in pair if text not in kept})
         sentences = {text: read[text] for text in needed if text in read}
         fresh = self._encode(sentences | self._read([text for text in needed if text not in read]), span)
-        first, second = (
-            _stack([fresh.get(text) or cached[text] for text in side]) for side in zip(*pairs, strict=True)
-        )
-        return self._runner.compare(first, second).sigmoid().tolist()
+        firsts, seconds = ([fresh.get(text) or kept[text] for text in side] for side in zip(*pairs, strict=True))
+        return self.network.scores(firsts, seconds)
 
     def _read(self, texts: Sequence[str]) -> dict[str, Any]:
         return dict(zip(texts, self.network.read(texts), strict=True)) if texts else {}
@@ -77,31 +85,26 @@ class PairModel:
     def _span(self, sentence: Any) -> int:
         return self.network.span(self.network.length(sentence))
 
-    def _encode(self, sentences: Mapping[str, Any], span: int) -> dict[str, Half]:
-        if not sentences:
-            return {}
-        half = self._runner.encode(*self.network.inputs(list(sentences.values()), span))
-        # With no span to keep to, the padding on the left says nothing and is dropped.
-        starts = [0 if span else -self.network.length(sentence) for sentence in sentences.values()]
-        return {
-            text: tuple(part[place, :, start:].clone() for part in half)
-            for place, (text, start) in enumerate(zip(sentences, starts, strict=True))
-        }
+    def _encode(self, sentences: Mapping[str, Any], span: int) -> dict[str, Kept]:
+        return dict(zip(sentences, self.network.halves([*sentences.values()], span), strict=True)) if sentences else {}
 
 
-def _size(halves: Mapping[str, Half]) -> int:
+def _size(halves: Mapping[str, Kept]) -> int:
     return sum(part.nbytes for half in halves.values() for part in half)
 
 
-def _stack(halves: Sequence[Half]) -> Half:
-    if all(half is halves[0] for half in halves):
-        return tuple(part.expand(len(halves), *part.shape) for part in halves[0])
-    return tuple(_stack_padded(parts) for parts in zip(*halves, strict=True))
+def _packed(halves: Mapping[str, Kept], texts: Sequence[str]) -> dict[str, Array]:
+    """Each part of all halves as one array, joined in time."""
+    places = [place for place, text in enumerate(texts) if text in halves]
+    columns = list(zip(*(halves[texts[place]] for place in places), strict=True))
+    joined = {str(number): np.concatenate(parts, axis=1) for number, parts in enumerate(columns)}
+    lengths = [[part.shape[1] for part in parts] for parts in columns]
+    return {**joined, "places": np.array(places), "lengths": np.array(lengths)}
 
 
-def _stack_padded(parts: Sequence[Tensor]) -> Tensor:
-    longest = max(parts, key=lambda part: part.shape[1])
-    stacked = longest.new_zeros(len(parts), *longest.shape)
-    for place, part in enumerate(parts):
-        stacked[place, :, -part.shape[1] :] = part
-    return stacked
+def _unpacked(arrays: Mapping[str, Array], texts: Sequence[str]) -> dict[str, Kept]:
+    columns = [
+        [arrays[str(number)][:, end - length : end] for length, end in zip(lengths, accumulate(lengths), strict=True)]
+        for number, lengths in enumerate(arrays["lengths"].tolist())
+    ]
+    return dict(zip((texts[place] for place in arrays["places"].tolist()), zip(*columns, strict=True), strict=True))

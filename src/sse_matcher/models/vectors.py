@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Sequence
 from pathlib import Path
 
-import torch
-from safetensors.torch import load_file, save
+import numpy as np
+from safetensors.numpy import load_file, save
 from tokenizers.models import WordPiece
-from torch import Tensor
 
+from sse_matcher.arrays import Array
 from sse_matcher.text.normalise import HAN_RUN
 from sse_matcher.text.words import split_words
 
@@ -19,11 +18,6 @@ PADDING, UNKNOWN = "[PAD]", "[UNK]"
 _VOCABULARY, _TABLE = "vocabulary.json", "vectors.safetensors"
 # A word that is this share of all text counts half in a sentence's vector (smooth inverse frequency).
 _HALF_WEIGHT_FREQUENCY = 2e-3
-
-
-def save_tensors(tensors: Mapping[str, Tensor], path: Path) -> None:
-    # safetensors' own writer makes a file that only its owner can read, and a robot often runs as another user.
-    path.write_bytes(save({name: tensor.contiguous() for name, tensor in tensors.items()}))
 
 
 class Vocabulary:
@@ -60,41 +54,40 @@ class Vocabulary:
 class Vectors:
     """A frozen table, held as 8-bit numbers with one scale for each row."""
 
-    def __init__(self, vocabulary: Vocabulary, tensors: dict[str, Tensor]) -> None:
-        self.vocabulary = vocabulary
-        self._tensors = tensors
-        self.table = tensors["codes"].float() * tensors["scales"][:, None]
-        self._weights = _HALF_WEIGHT_FREQUENCY / (_HALF_WEIGHT_FREQUENCY + tensors["frequencies"])
-        if len(self.table) != len(vocabulary):
-            raise ValueError(f"{_VOCABULARY} has {len(vocabulary)} rows but {_TABLE} has {len(self.table)}")
+    def __init__(self, vocabulary: Vocabulary, arrays: dict[str, Array]) -> None:
+        self.vocabulary, self._arrays = vocabulary, arrays
+        self._codes, self._scales = arrays["codes"], arrays["scales"].astype(np.float32)
+        shares = _HALF_WEIGHT_FREQUENCY / (_HALF_WEIGHT_FREQUENCY + arrays["frequencies"])
+        self._weights = (self._scales * shares).astype(np.float32)
+        rows, self.width = self._codes.shape
+        if not rows == len(self._scales) == len(vocabulary):
+            raise ValueError(f"{_VOCABULARY} has {len(vocabulary)} rows but {_TABLE} has {rows}")
 
     @classmethod
-    def quantised(cls, vocabulary: Vocabulary, table: Tensor, frequencies: Tensor) -> Vectors:
-        scales = table.abs().amax(1).clamp(min=1e-12) / 127
-        codes = (table / scales[:, None]).round().to(torch.int8)
+    def quantised(cls, vocabulary: Vocabulary, table: Array, frequencies: Array) -> Vectors:
+        scales = np.maximum(np.abs(table).max(1), 1e-12) / 127
+        codes = (table / scales[:, None]).round().astype(np.int8)
         return cls(vocabulary, {"codes": codes, "scales": scales, "frequencies": frequencies})
 
     @classmethod
-    def load(cls, folder: Path, device: torch.device) -> Vectors:
+    def load(cls, folder: Path) -> Vectors:
         lists = json.loads((folder / _VOCABULARY).read_text("utf-8"))
-        return cls(Vocabulary(lists["characters"], lists["words"]), load_file(folder / _TABLE, device=str(device)))
-
-    def to(self, device: torch.device) -> Vectors:
-        return Vectors(self.vocabulary, {name: tensor.to(device) for name, tensor in self._tensors.items()})
+        return cls(Vocabulary(lists["characters"], lists["words"]), load_file(folder / _TABLE))
 
     def save(self, folder: Path) -> None:
         lists = {"characters": self.vocabulary.characters, "words": self.vocabulary.words}
         (folder / _VOCABULARY).write_text(json.dumps(lists, ensure_ascii=False, separators=(",", ":")), "utf-8")
-        save_tensors(self._tensors, folder / _TABLE)
+        (folder / _TABLE).write_bytes(save({name: np.ascontiguousarray(each) for name, each in self._arrays.items()}))
 
-    def sum_of(self, bags: Sequence[Sequence[str]]) -> Tensor:
+    def __getitem__(self, rows: Array) -> Array:
+        return self._codes[rows] * self._scales[rows][..., None]
+
+    def sum_of(self, bags: Sequence[Sequence[str]]) -> Array:
         """For each bag of words, the sum of their vectors, in which common words count less."""
         return self.sum_of_rows([[row for word in bag for row in self.vocabulary.word_rows(word)] for bag in bags])
 
-    def sum_of_rows(self, bags: Sequence[Sequence[int]]) -> Tensor:
-        offsets = list(accumulate(map(len, bags), initial=0))[:-1]
-        flat = torch.tensor([row for bag in bags for row in bag], dtype=torch.long, device=self.table.device)
-        starts = torch.tensor(offsets, dtype=torch.long, device=self.table.device)
-        return torch.nn.functional.embedding_bag(
-            flat, self.table, starts, mode="sum", per_sample_weights=self._weights[flat]
-        )
+    def sum_of_rows(self, bags: Sequence[Sequence[int]]) -> Array:
+        sums = np.empty((len(bags), self.width), np.float32)
+        for place, bag in enumerate(bags):
+            sums[place] = self._weights.take(bag) @ self._codes.take(bag, 0)
+        return sums

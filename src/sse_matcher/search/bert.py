@@ -11,42 +11,31 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn.functional import gelu, layer_norm, scaled_dot_product_attention
 
+from sse_matcher.search.pretrained import KINDS, MATRICES, PLACES, WORDS, modern
+
 Affine = tuple[Tensor, Tensor]
 """Weights and biases."""
-
-# The matrices of a layer. Query, key and value are one.
-_MATRICES = {
-    "project": ("attention.self.query", "attention.self.key", "attention.self.value"),
-    "merge": ("attention.output.dense",),
-    "widen": ("intermediate.dense",),
-    "narrow": ("output.dense",),
-}
-
-
-def is_plain_bert(config: Mapping[str, Any]) -> bool:
-    form = config.get("model_type"), config.get("hidden_act"), config.get("position_embedding_type", "absolute")
-    return form == ("bert", "gelu", "absolute") and not config.get("is_decoder")
 
 
 class Bert:
     def __init__(self, config: Mapping[str, Any], weights: Path, device: torch.device) -> None:
         # The file is mapped, so on a CPU only the rows of the words that are met come into memory.
-        stored = {_modern(name): tensor for name, tensor in load_file(weights).items()}
+        stored = {modern(name): tensor for name, tensor in load_file(weights).items()}
 
         def affine(*names: str) -> Affine:
             weight, bias = (torch.cat([stored[f"{name}.{part}"] for name in names]) for part in ("weight", "bias"))
             # With few rows, a product is much faster if the matrix is laid out input first.
             return weight.t().to(device, torch.float32).contiguous(), bias.to(device, torch.float32)
 
-        self._words = stored["embeddings.word_embeddings.weight"].to(device)
-        places = stored["embeddings.position_embeddings.weight"].float()
-        self._places = (places + stored["embeddings.token_type_embeddings.weight"][0]).to(device)
+        self._words = stored[WORDS].to(device)
+        places = stored[PLACES].float()
+        self._places = (places + stored[KINDS][0]).to(device)
         self._first_norm = affine("embeddings.LayerNorm")
         layers = range(config["num_hidden_layers"])
         self.matrices = {
             f"{layer}.{name}": affine(*(f"encoder.layer.{layer}.{part}" for part in parts))
             for layer in layers
-            for name, parts in _MATRICES.items()
+            for name, parts in MATRICES.items()
         }
         self._norms = [
             [affine(f"encoder.layer.{layer}.{part}output.LayerNorm") for part in ("attention.", "")] for layer in layers
@@ -57,6 +46,14 @@ class Bert:
         """Add to each matrix the product of its two factors, NAME.down and NAME.up."""
         for name, (weight, _) in self.matrices.items():
             weight.addmm_(factors[f"{name}.down"].to(weight), factors[f"{name}.up"].to(weight))
+
+    def halve(self) -> None:
+        def halved(affine: Affine) -> Affine:
+            return affine[0].half(), affine[1].half()
+
+        self._words, self._places, self._first_norm = self._words.half(), self._places.half(), halved(self._first_norm)
+        self.matrices = {name: halved(affine) for name, affine in self.matrices.items()}
+        self._norms = [list(map(halved, norms)) for norms in self._norms]
 
     def __call__(self, ids: Tensor, mask: Tensor) -> Tensor:
         """From (sentence, token) to the last layer's states, (sentence, token, width)."""
@@ -78,8 +75,3 @@ class Bert:
 
     def _norm(self, states: Tensor, affine: Affine) -> Tensor:
         return layer_norm(states, states.shape[1:], *affine, self._epsilon)
-
-
-def _modern(name: str) -> str:
-    """The first BERT models named their weights differently."""
-    return name.removeprefix("bert.").replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")

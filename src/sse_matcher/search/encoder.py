@@ -1,96 +1,77 @@
-"""A pretrained sentence encoder."""
+"""A pretrained sentence encoder, on the runtime that suits the device."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Sequence
+import contextlib
+import threading
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-import torch
-from safetensors import SafetensorError
-from safetensors.torch import load_file
-from tokenizers import Tokenizer
-from torch import Tensor
+import numpy as np
+from safetensors import safe_open
 
-from sse_matcher.errors import MatcherError
-from sse_matcher.search.bert import Bert, is_plain_bert
-from sse_matcher.search.hub import POOLING, encoder_folder
+from sse_matcher.arrays import Array
+from sse_matcher.cache import cached, signature
+from sse_matcher.search.pretrained import TOPICS, Pretrained, changing
+from sse_matcher.search.quantised import QuantisedEncoder
 
-TOPICS = "topics"
-_BATCH = 64
+_CHUNK = 4096
 
 
 class Encoder:
-    def __init__(self, name: str, device: torch.device, changes: Path | None = None) -> None:
+    def __init__(self, name: str, device: str, changes: Path | None = None, threads: int = 1) -> None:
         """`changes` is a tuned encoder's file for this one."""
-        folder, self._device = encoder_folder(name), device
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            config = json.loads((folder / "config.json").read_text("utf-8"))
-            self.model = (
-                Bert(config, folder / "model.safetensors", device) if is_plain_bert(config) else _other(folder, device)
-            )
-            pooling = json.loads((folder / POOLING).read_text("utf-8")) if (folder / POOLING).is_file() else {}
-        except Exception as error:  # tokenizers raises the base class.
-            cause = " ".join(str(error).split())[:160]
-            raise MatcherError(
-                f'encoder "{name}" cannot be loaded from {folder} ({cause}). Fetch it again, or use another.'
-            ) from error
-        self._kept: dict[str, Tensor] = {}
-        self.topics: Tensor | None = None
+        files = Pretrained(name)
+        self.topics = _topics(changes) if changes else None
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
-        if changes:
-            self._change(changes)
-        self._first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
-        self._tokenizer.enable_padding(pad_id=config.get("pad_token_id") or 0)
-        # RoBERTa's family keeps two positions for itself.
-        self._tokenizer.enable_truncation(config.get("max_position_embeddings", 512) - 2)
+        quantised = device == "cpu" and files.is_plain_bert
+        self._run = QuantisedEncoder(files, changes, threads).encode if quantised else _in_torch(name, device, changes)
+        read = signature(files.weights, files.folder / "tokenizer.json", changes)
+        self._identity = [read, files.config, files.first_token, device]
+        self._rows: dict[str, int] = {}
+        self._kept: Array = np.empty((0, 0), np.float16)
+        self._ahead = threading.local()
 
-    def _change(self, file: Path) -> None:
-        try:
-            if not isinstance(self.model, Bert):
-                raise ValueError("its base is no plain BERT")
-            stored = load_file(file)
-            self.model.change(stored)
-            self.topics = stored[TOPICS].to(self._device, torch.float32) if TOPICS in stored else None
-        except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
-            cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:160]
-            raise MatcherError(
-                f"{file}: the tuned encoder cannot be read ({cause}). "
-                "Copy the whole folder that `sse-train adapt` wrote, or run that again."
-            ) from error
-
-    @torch.inference_mode()
-    def encode(self, texts: Sequence[str]) -> Tensor:
+    def encode(self, texts: Sequence[str]) -> Array:
         """One unit vector for each text."""
-        order = sorted(range(len(texts)), key=lambda place: len(texts[place]))
-        batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
-        vectors = torch.cat([self.encode_batch([texts[place] for place in batch]) for batch in batches])
-        return vectors[torch.tensor(order, device=self._device).argsort()]
+        if not (known := getattr(self._ahead, "vectors", None)):
+            return self._run(texts)
+        if new := [text for text in texts if text not in known]:
+            known = {**known, **dict(zip(new, self._run(new), strict=True))}
+        return np.array([known[text] for text in texts])
 
-    def encode_bank(self, texts: Sequence[str]) -> Tensor:
-        """Like `encode`, but the next call encodes only the texts that this one did not have."""
-        new = [text for text in dict.fromkeys(texts) if text not in self._kept]
-        known = {**self._kept, **dict(zip(new, self.encode(new) if new else (), strict=True))}
-        self._kept = {text: known[text] for text in texts}
-        return torch.stack([known[text] for text in texts])
+    @contextlib.contextmanager
+    def expecting(self, texts: Sequence[str]) -> Iterator[None]:
+        """Encodes in one batch the texts that this thread is about to ask for."""
+        self._ahead.vectors = dict(zip(texts, self._run(texts), strict=True))
+        try:
+            yield
+        finally:
+            del self._ahead.vectors
 
-    def encode_batch(self, texts: list[str]) -> Tensor:
-        """In one pass, which gradients can follow."""
-        tokens = self._tokenizer.encode_batch(texts)
-        ids = torch.tensor([sentence.ids for sentence in tokens], device=self._device)
-        mask = torch.tensor([sentence.attention_mask for sentence in tokens], device=self._device)
-        states = self.model(ids, mask)
-        pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
-        return torch.nn.functional.normalize(pooled, dim=-1)
+    def encode_bank(self, texts: Sequence[str]) -> Array:
+        """In half precision. The first call is cached on disk, and each later one encodes only the texts it adds."""
+        key = None if self._rows else ["bank", self._identity, texts]
+        self._kept = cached(key, lambda: {"vectors": self._updated(texts)})["vectors"]
+        self._rows = {text: row for row, text in enumerate(texts)}
+        return self._kept
+
+    def _updated(self, texts: Sequence[str]) -> Array:
+        new = [text for text in dict.fromkeys(texts) if text not in self._rows]
+        fresh = [self.encode(new[start : start + _CHUNK]).astype(np.float16) for start in range(0, len(new), _CHUNK)]
+        rows = {**self._rows, **{text: row for row, text in enumerate(new, start=len(self._kept))}}
+        return np.concatenate([self._kept, *fresh] if self._rows else fresh)[[rows[text] for text in texts]]
 
 
-def _other(folder: Path, device: torch.device) -> Callable[[Tensor, Tensor], Tensor]:
-    # The import takes seconds, which the default encoders never pay.
-    from transformers import AutoModel
-    from transformers.utils import logging as transformers_logging
+def _topics(changes: Path) -> Array | None:
+    with changing(changes), safe_open(changes, "np") as stored:
+        return stored.get_tensor(TOPICS).astype(np.float32) if TOPICS in stored.keys() else None  # noqa: SIM118
 
-    transformers_logging.disable_progress_bar()
-    transformers_logging.set_verbosity_error()
-    model = AutoModel.from_pretrained(folder, use_safetensors=True, trust_remote_code=False).float().to(device).eval()
-    return lambda ids, mask: model(input_ids=ids, attention_mask=mask).last_hidden_state
+
+def _in_torch(name: str, device: str, changes: Path | None) -> Callable[[Sequence[str]], Array]:
+    from sse_matcher.search.torch_encoder import TorchEncoder
+
+    encoder = TorchEncoder(name, device, changes)
+    if device != "cpu":
+        encoder.halve()
+    return lambda texts: encoder.encode(texts).cpu().numpy()

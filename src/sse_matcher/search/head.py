@@ -1,46 +1,126 @@
-"""Kernel ridge regression: the head that is fitted to a bank in closed form, as it loads."""
+"""Kernel ridge regression: the head that is fitted to a bank in closed form, with no training step."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import hashlib
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-import torch
-from torch import Tensor
+import numpy as np
 
-MAX_LANDMARKS = 4000
+from sse_matcher.arrays import Array, products
+from sse_matcher.cache import cached
+from sse_matcher.search.ngrams import Ngrams
+
+# The kernel's shares were tuned on the intent sets' dev splits.
+_WORD_SHARE = 0.3
+_NGRAM_SHARE = 0.2
+_NGRAM_SHARE_ALONE = 0.5
 _RIDGE = 0.05
 _CHUNK = 512
+_MOST_ROWS, _MOST_WEIGHTS = 4000, 2_000_000
+_NEIGHBOURS = 64
+_CELLS_SEARCHED = 12
 
 
-def choose_landmarks(labels: list[int], most: int = MAX_LANDMARKS) -> list[int]:
-    """The rows that an utterance is compared with: all, or as even a share of each label's as fits."""
-    seen: dict[int, int] = {}
-    turns = []
-    for label in labels:
-        seen[label] = seen.get(label, 0) + 1
-        turns.append(seen[label])
-    return sorted(sorted(range(len(labels)), key=turns.__getitem__)[:most])
+class Embedded(NamedTuple):
+    """Texts with their unit vectors."""
+
+    texts: Sequence[str]
+    meanings: Array
+    words: Array | None
+    """By word vectors. None where there is no encoder, and these are the meanings."""
+
+    def part(self, rows: slice) -> Embedded:
+        return Embedded(self.texts[rows], self.meanings[rows], None if self.words is None else self.words[rows])
 
 
-def fit_head(kernel_of: Callable[[slice], Tensor], labels: Tensor, landmarks: list[int]) -> Tensor:
-    """(landmark, label) weights. `kernel_of` gives the kernel between some rows and the landmarks.
+Head = Callable[[Embedded], Array]
+"""Gives (text, label) scores."""
 
-    The solve is exact where every row is a landmark. That is cubic, so beyond it Nyström's form keeps the cost linear.
-    """
-    chunks = [slice(start, start + _CHUNK) for start in range(0, len(labels), _CHUNK)]
-    count, classes = len(landmarks), int(labels.max()) + 1
-    identity = torch.eye(count, device=labels.device)
-    if count == len(labels):
-        kernel = torch.cat([kernel_of(chunk) for chunk in chunks])
-        targets = torch.nn.functional.one_hot(labels, classes).float()
-        return torch.cholesky_solve(targets, torch.linalg.cholesky(kernel + _RIDGE * identity))
-    is_landmark = torch.zeros(len(labels), dtype=torch.bool, device=labels.device)
-    is_landmark[landmarks] = True
-    normal, moments, among = identity.double() * 1e-4, identity.new_zeros(classes, count), []
-    for chunk in chunks:
-        kernel = kernel_of(chunk)
-        normal += kernel.double().T @ kernel.double()
-        moments.index_add_(0, labels[chunk], kernel)
-        among.append(kernel[is_landmark[chunk]])
-    normal += _RIDGE * torch.cat(among)
-    return torch.cholesky_solve(moments.T.double(), torch.linalg.cholesky(normal)).float()
+
+def fit_head(own: Embedded, labels: Array, count: int, keep: bool) -> Head:
+    """The solve is cubic, so beyond a few thousand sentences it is made for each text's neighbours alone."""
+    fits = len(labels) <= _MOST_ROWS and len(labels) * count <= _MOST_WEIGHTS
+    return WholeHead(own, labels, count, keep) if fits else LocalHead(own, labels, count)
+
+
+def _kernel(meanings: Array, words: Array | None, ngrams: Array) -> Array:
+    """From three kinds of cosines."""
+    kernel = np.exp(2 * meanings - 2)
+    if words is None:
+        return kernel + _NGRAM_SHARE_ALONE * ngrams
+    return kernel + _WORD_SHARE * np.exp(2 * words - 2) + _NGRAM_SHARE * ngrams
+
+
+def _solve(kernel: Array, targets: Array) -> Array:
+    kernel.flat[:: len(kernel) + 1] += _RIDGE
+    return np.linalg.solve(kernel, targets)
+
+
+class WholeHead:
+    def __init__(self, own: Embedded, labels: Array, count: int, keep: bool = False) -> None:
+        """With `keep`, the weights are cached on disk."""
+        self._own, self._ngrams = own, Ngrams(own.texts)
+        arrays = [each for each in (own.meanings, own.words, labels) if each is not None]
+        key = ["head", own.texts, count, [hashlib.sha256(each.data).hexdigest() for each in arrays]] if keep else None
+        self._weights = cached(key, lambda: {"weights": self._fit(labels, count)})["weights"]
+
+    def __call__(self, said: Embedded) -> Array:
+        return products(self._kernel(said), self._weights)
+
+    def _fit(self, labels: Array, count: int) -> Array:
+        kernel = np.empty((len(labels), len(labels)))
+        for start in range(0, len(labels), _CHUNK):
+            kernel[start : start + _CHUNK] = self._kernel(self._own.part(slice(start, start + _CHUNK)))
+        return np.ascontiguousarray(_solve(kernel, np.eye(count)[labels]).T, np.float32)
+
+    def _kernel(self, said: Embedded) -> Array:
+        words = None if said.words is None or self._own.words is None else products(said.words, self._own.words)
+        return _kernel(products(said.meanings, self._own.meanings), words, self._ngrams.cosines(said.texts))
+
+
+class LocalHead:
+    """A label that none of the neighbours has scores 0."""
+
+    def __init__(self, own: Embedded, labels: Array, count: int) -> None:
+        import faiss  # Small banks never pay for it.
+
+        self._labels, self._count, self._limit = labels, count, faiss.omp_set_num_threads
+        self._ngrams = Ngrams(own.texts[:: math.ceil(len(labels) / _MOST_ROWS)])
+        self._widths = own.meanings.shape[1], 0 if own.words is None else own.words.shape[1]
+        self._shares = (1.0, 0.0, _NGRAM_SHARE_ALONE) if own.words is None else (1.0, _WORD_SHARE, _NGRAM_SHARE)
+        cells = math.isqrt(len(labels))
+        sample = self._joined(own.part(slice(None, None, max(1, len(labels) // (40 * cells)))))
+        self._index: Any = faiss.index_factory(sample.shape[1], f"IVF{cells},SQ8", faiss.METRIC_INNER_PRODUCT)
+        self._index.nprobe, self._index.cp.min_points_per_centroid = _CELLS_SEARCHED, 1
+        self._index.train(sample)
+        for start in range(0, len(labels), 8 * _CHUNK):
+            self._index.add(self._joined(own.part(slice(start, start + 8 * _CHUNK))))
+
+    def __call__(self, said: Embedded) -> Array:
+        self._limit(1)  # It holds for the calling thread.
+        joined, scores = self._joined(said), np.empty((len(said.texts), self._count), np.float32)
+        _, rows, vectors = self._index.search_and_reconstruct(joined, _NEIGHBOURS)
+        for place, found in enumerate(rows >= 0):
+            near = np.concatenate([joined[place, None], vectors[place, found]])
+            meanings, words, ngrams = (
+                _gram(part) / share if share else None
+                for part, share in zip(np.split(near, np.cumsum(self._widths), axis=1), self._shares, strict=True)
+            )
+            assert meanings is not None and ngrams is not None
+            kernel = _kernel(meanings, words, ngrams)
+            weights = _solve(kernel[1:, 1:].copy(), kernel[0, 1:])
+            scores[place] = np.bincount(self._labels[rows[place, found]], weights, self._count)
+        return scores
+
+    def _joined(self, said: Embedded) -> Array:
+        """One vector whose products weigh the three kinds as the kernel does."""
+        parts = zip((said.meanings, said.words, self._ngrams.folded(said.texts)), self._shares, strict=True)
+        return np.concatenate([part * math.sqrt(share) for part, share in parts if part is not None], axis=1)
+
+
+def _gram(rows: Array) -> Array:
+    """Row by row, for the reason that `products` gives."""
+    return np.matmul(rows[:, None, None, :], rows[None, :, :, None])[:, :, 0, 0]

@@ -4,114 +4,121 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
-import torch
-from torch import Tensor
-from torch.nn.functional import normalize
+import numpy as np
 
+from sse_matcher.arrays import Array, largest, products, units
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.encoder import Encoder
-from sse_matcher.search.head import choose_landmarks, fit_head
-from sse_matcher.search.ngrams import Ngrams
+from sse_matcher.search.head import Embedded, fit_head
 from sse_matcher.text.words import split_words
 
-# The kernel's shares, and the share of the cosine to an entry's mean, were tuned on the intent sets' dev splits.
-_WORD_SHARE = 0.3
-_NGRAM_SHARE = 0.2
-_NGRAM_SHARE_ALONE = 0.5
+# Tuned on the intent sets' dev splits.
 _MEAN_SHARE = 0.6
 _SAME_TOPIC = 0.55
 # Tuned on the dev cases.
 _ON_TOPIC, _NEARER, _APART = 0.8, 0.15, 0.3
+_MOST_MEANS = 1000
+_CHUNK = 4096
 
 
 @dataclass(frozen=True)
 class Hits:
-    """Each tensor has one row for each text that was searched."""
+    """Each array has one row for each text that was searched."""
 
-    scores: Tensor
+    scores: Array
     """For each group; about 1.5 for one of its own sentences and 0 for nothing alike."""
-    central: Tensor
+    central: Array
     """The cosine to each group's mean."""
-    background: Tensor
+    background: Array
     """The score for speech that belongs to no group."""
-    vectors: Tensor
+    vectors: Array
+    topics: list[tuple[int, float]]
+    """The nearest known topic and its cosine, where the encoder has topics."""
 
 
 class Index:
     def __init__(
-        self, groups: Sequence[Sequence[str]], background: Sequence[str], vectors: Vectors, encoder: Encoder | None
+        self,
+        groups: Sequence[Sequence[str]],
+        background: Sequence[str],
+        vectors: Vectors,
+        encoder: Encoder | None,
+        keep: bool = False,
     ) -> None:
-        """`groups` holds the sentences of each entry."""
-        self._vectors, self._encoder = vectors, encoder
-        device = vectors.table.device
+        """`groups` holds the sentences of each entry. With `keep`, the head is cached on disk."""
+        self._vectors, self.encoder = vectors, encoder
         own = [text for group in groups for text in group]
-        self._centre = torch.zeros(1, device=device)
-        encoded = (
-            encoder.encode_bank([*background, *own]).split([len(background), len(own)]) if encoder else (None, None)
-        )
-        noise = self._embed(background, encoded[0])
+        texts, count = [*own, *background], len(own)
+        words = self._by_words(texts)
+        meanings = encoder.encode_bank(texts).astype(np.float32) if encoder else words
         # Some encoders put all text in one narrow cone. Measuring from its middle makes their cosines comparable.
-        self._centre = noise[0].mean(0)
-        noise = normalize(noise[0] - self._centre, dim=1), noise[1]
-        meanings, words = self._embed(own, encoded[1])
+        self._centre, nearest = meanings[count:].mean(0), np.zeros(len(background))
+        meanings[count:] = units(meanings[count:] - self._centre)
+        for rows in (meanings[start : min(start + _CHUNK, count)] for start in range(0, count, _CHUNK)):
+            rows[:] = units(rows - self._centre)
+            nearest = np.maximum(nearest, (meanings[count:] @ rows.T).max(1))
         # A bank may well be about one of the background's topics.
-        apart = (noise[0] @ meanings.T).amax(1) < _SAME_TOPIC
-        texts = own + [text for text, keep in zip(background, apart.tolist(), strict=True) if keep]
-        meanings, words = torch.cat([meanings, noise[0][apart]]), torch.cat([words, noise[1][apart]])
-        labels = [label for label, group in enumerate(groups) for _ in group] + [len(groups)] * int(apart.sum())
+        apart = count + np.flatnonzero(nearest < _SAME_TOPIC)
+        end = count + len(apart)
+        meanings[count:end] = meanings[apart]
+        if encoder:
+            words[count:end] = words[apart]
+        sizes = list(map(len, groups))
+        labels = np.repeat(np.arange(len(groups) + 1), [*sizes, len(apart)])
+        embedded = Embedded(own + [texts[row] for row in apart], meanings[:end], words[:end] if encoder else None)
+        self._head = fit_head(embedded, labels, len(groups) + 1, keep)
 
-        landmarks = choose_landmarks(labels)
-        self._landmarks = meanings[landmarks], words[landmarks]
-        self._ngrams = Ngrams([texts[row] for row in landmarks], device)
-        label_of = torch.tensor(labels, device=device)
-        head = fit_head(lambda rows: self._kernel(texts[rows], meanings[rows], words[rows]), label_of, landmarks)
-        self._head = torch.nn.functional.pad(head, (0, len(groups) + 1 - head.shape[1]))
-        sums = meanings.new_zeros(len(groups) + 1, meanings.shape[1]).index_add_(0, label_of, meanings)
-        self._means = normalize(sums[:-1], dim=1)
-        self._members = meanings[: len(own)].split([len(group) for group in groups])
-        self.cohesions = (sums[:-1].norm(dim=1) / label_of.bincount()[: len(groups)]).tolist()
+        self._members = np.split(meanings[:count], list(accumulate(sizes[:-1])))
+        means = np.array([members.mean(0) for members in self._members])
+        self._means = units(means)
+        self.cohesions: list[float] = np.linalg.norm(means, axis=1).tolist()
         """For each group, its sentences' mean cosine to their mean."""
         known = encoder.topics if encoder else None
-        self._topics = None if known is None else normalize(known - self._centre, dim=1)
-        self._own_topics = None if self._topics is None else (self._means @ self._topics.T).amax(1)
+        self._topics = None if known is None else units(known - self._centre)
 
     @property
     def kind(self) -> str:
         """For the calibration."""
-        return "encoder" if self._encoder else "vectors"
+        return "encoder" if self.encoder else "vectors"
 
-    def is_other_topic(self, vector: Tensor, group: int) -> bool:
+    def is_other_topic(self, found: Hits, view: int, group: int) -> bool:
         """Whether a text is plainly about a known topic that is not the group's, as windows are not curtains."""
-        if self._topics is None or self._own_topics is None:
+        if self._topics is None:
             return False
-        cosine, topic = (self._topics @ vector).max(0)
-        nearer = cosine - vector @ self._means[group]
-        apart = self._own_topics[group] - self._topics[topic] @ self._means[group]
-        return bool(cosine > _ON_TOPIC and nearer > _NEARER and apart > _APART)
+        topic, cosine = found.topics[view]
+        if cosine <= _ON_TOPIC or cosine - found.central[view, group] <= _NEARER:
+            return False
+        own = products(self._means[group, None], self._topics)[0]
+        return bool(own.max() - own[topic] > _APART)
 
-    def meanings(self, texts: Sequence[str]) -> Tensor:
-        return self._embed(texts, self._encoder.encode(texts) if self._encoder else None)[0]
+    def meanings(self, texts: Sequence[str]) -> Array:
+        return self._embed(texts).meanings
 
-    def search(self, texts: Sequence[str]) -> Hits:
-        meanings, words = self._embed(texts, self._encoder.encode(texts) if self._encoder else None)
-        scores = self._kernel(texts, meanings, words) @ self._head
-        central = meanings @ self._means.T
-        return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], meanings)
+    def search(self, texts: Sequence[str], wanted: Sequence[int] = ()) -> Hits:
+        """In a large bank, only the `wanted` groups and those that the head puts first get their whole score."""
+        said = self._embed(texts)
+        scores = self._head(said)
+        if len(self._means) <= _MOST_MEANS:
+            central = products(said.meanings, self._means)
+        else:
+            near = list({*wanted, *np.flatnonzero(scores[:, :-1].any(0)).tolist()})
+            central = np.zeros_like(scores[:, :-1])
+            central[:, near] = products(said.meanings, self._means[near])
+        cosines = np.empty(0) if self._topics is None else products(said.meanings, self._topics)
+        topics = [(int(row.argmax()), float(row.max())) for row in cosines]
+        return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], said.meanings, topics)
 
-    def cosines(self, vectors: Tensor, group: int) -> Tensor:
-        """(vector, sentence of the group)"""
-        return vectors @ self._members[group].T
+    def nearest(self, vector: Array, group: int, among: int, count: int) -> list[tuple[int, float]]:
+        """Places among the group's first sentences, with their cosines, nearest first."""
+        cosines = products(vector[None], self._members[group][:among])[0]
+        return [(row, float(cosines[row])) for row in largest(cosines, count)]
 
-    def _embed(self, texts: Sequence[str], encoded: Tensor | None) -> tuple[Tensor, Tensor]:
-        """Unit vectors by the encoder, and by word vectors. With no encoder the word vectors do both jobs."""
-        words = normalize(self._vectors.sum_of([split_words(text) for text in texts]), dim=1)
-        meanings = words if encoded is None else encoded
-        return normalize(meanings - self._centre, dim=1), words
+    def _by_words(self, texts: Sequence[str]) -> Array:
+        return units(self._vectors.sum_of([split_words(text) for text in texts]))
 
-    def _kernel(self, texts: Sequence[str], meanings: Tensor, words: Tensor) -> Tensor:
-        kernel = torch.exp(2 * (meanings @ self._landmarks[0].T - 1))
-        if self._encoder is None:
-            return kernel + _NGRAM_SHARE_ALONE * self._ngrams.cosines(texts)
-        kernel += _WORD_SHARE * torch.exp(2 * (words @ self._landmarks[1].T - 1))
-        return kernel + _NGRAM_SHARE * self._ngrams.cosines(texts)
+    def _embed(self, texts: Sequence[str]) -> Embedded:
+        words = self._by_words(texts)
+        meanings = units((self.encoder.encode(texts) if self.encoder else words) - self._centre)
+        return Embedded(texts, meanings, words if self.encoder else None)

@@ -3,46 +3,68 @@
 from __future__ import annotations
 
 import math
+import zlib
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
 
-import torch
-from torch import Tensor
+import numpy as np
 
+from sse_matcher.arrays import Array, units
 from sse_matcher.text.normalise import HAN_RUN
+
+FOLDED_WIDTH = 256
+
+
+@lru_cache(maxsize=4096)
+def _grams_of(run: str, sizes: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(run[at : at + n] for n in sizes for at in range(len(run) - n + 1))
 
 
 def _grams(text: str) -> Counter[str]:
-    runs = [(run, (1, 2)) for run in HAN_RUN.findall(text)]
-    words = [(f" {word} ", (2, 3, 4)) for word in HAN_RUN.sub(" ", text).split()]
-    return Counter(run[at : at + n] for run, sizes in [*runs, *words] for n in sizes for at in range(len(run) - n + 1))
+    runs = [_grams_of(run, (1, 2)) for run in HAN_RUN.findall(text)]
+    words = [_grams_of(f" {word} ", (2, 3, 4)) for word in HAN_RUN.sub(" ", text).split()]
+    return Counter(chain(*runs, *words))
 
 
 class Ngrams:
     """Cosines between any text and the texts that it was made from."""
 
-    def __init__(self, texts: Sequence[str], device: torch.device) -> None:
-        counted = [_grams(text) for text in texts]
-        seen_in = Counter(gram for grams in counted for gram in grams)
-        self._columns = {gram: column for column, gram in enumerate(seen_in)}
-        self._unseen_weight = 1 + math.log(1 + len(texts))
-        self._weights = {gram: self._unseen_weight - math.log(1 + count) for gram, count in seen_in.items()}
-        rows = [self._vector(grams) for grams in counted]
-        self._flat = torch.tensor([column for row in rows for column in row], dtype=torch.long, device=device)
-        self._values = torch.tensor([value for row in rows for value in row.values()], device=device)
-        self._offsets = torch.tensor([0, *map(len, rows[:-1])], device=device).cumsum(0)
+    def __init__(self, texts: Sequence[str]) -> None:
+        counted, self._count = [_grams(text) for text in texts], len(texts)
+        grams = list(chain.from_iterable(counted))
+        self._columns = {gram: column for column, gram in enumerate(dict.fromkeys(grams))}
+        columns = np.array(list(map(self._columns.__getitem__, grams)), int)
+        rows = np.repeat(np.arange(len(texts)), list(map(len, counted)))
+        # One more column, which no text has, stands for every other n-gram.
+        self._seen_in = np.bincount(columns, minlength=len(self._columns) + 1)
+        self._weights = 1 + math.log(1 + len(texts)) - np.log1p(self._seen_in)
+        values = (1 + np.log(list(chain.from_iterable(each.values() for each in counted)))) * self._weights[columns]
+        values /= np.sqrt(np.bincount(rows, values**2, len(texts)))[rows]
+        order = columns.argsort(kind="stable")
+        self._rows, self._values, self._ends = rows[order], values[order], self._seen_in.cumsum()
 
-    def _vector(self, grams: Counter[str]) -> dict[int, float]:
-        values = {gram: (1 + math.log(n)) * self._weights.get(gram, self._unseen_weight) for gram, n in grams.items()}
-        length = math.hypot(*values.values())
-        return {self._columns[gram]: value / length for gram, value in values.items() if gram in self._columns}
-
-    def cosines(self, texts: Sequence[str]) -> Tensor:
+    def cosines(self, texts: Sequence[str]) -> Array:
         """(text, own text)"""
-        dense = torch.zeros(len(self._columns), len(texts))
+        cosines = np.empty((len(texts), self._count), np.float32)
         for place, text in enumerate(texts):
-            vector = self._vector(_grams(text))
-            dense[list(vector), place] = torch.tensor(list(vector.values()))
-        return torch.nn.functional.embedding_bag(
-            self._flat, dense.to(self._flat.device), self._offsets, mode="sum", per_sample_weights=self._values
-        ).T
+            columns, values = self._vector(_grams(text))
+            counts = self._seen_in[columns]
+            found = np.arange(counts.sum()) + np.repeat(self._ends[columns] - counts.cumsum(), counts)
+            cosines[place] = np.bincount(self._rows[found], self._values[found] * values.repeat(counts), self._count)
+        return cosines
+
+    def folded(self, texts: Sequence[str]) -> Array:
+        """Short unit vectors with about the same cosines, also between texts that it was not made from."""
+        vectors = np.empty((len(texts), FOLDED_WIDTH), np.float32)
+        for place, grams in enumerate(map(_grams, texts)):
+            hashes = np.array([zlib.crc32(gram.encode(errors="replace")) for gram in grams], np.int64)
+            values = self._vector(grams)[1] * ((hashes >> 31) * 2 - 1)
+            vectors[place] = np.bincount(hashes % FOLDED_WIDTH, values, FOLDED_WIDTH)
+        return units(vectors)
+
+    def _vector(self, grams: Counter[str]) -> tuple[Array, Array]:
+        known, other = self._columns.get, len(self._columns)
+        columns = np.array([known(gram, other) for gram in grams], int)
+        return columns, units((1 + np.log(list(grams.values()))) * self._weights[columns])

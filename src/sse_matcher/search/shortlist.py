@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import torch
+import numpy as np
 
+from sse_matcher.arrays import Array, largest
 from sse_matcher.languages import LANGUAGES, language_data
-from sse_matcher.models.vectors import Vectors
+from sse_matcher.loaded import Models
 from sse_matcher.search.encoder import Encoder
 from sse_matcher.search.hub import ENGLISH
 from sse_matcher.search.index import Index
@@ -47,43 +50,46 @@ class Shortlist:
 
 
 class Search:
-    def __init__(
-        self,
-        entries: Sequence[PreparedEntry],
-        stand_ins: StandIns,
-        vectors: Vectors,
-        option: str,
-        load: Callable[[Choice], Encoder | None],
-    ) -> None:
+    def __init__(self, entries: Sequence[PreparedEntry], stand_ins: StandIns, models: Models) -> None:
         self._entries, self._stand_ins = entries, stand_ins
         # The sentences to ignore come last, and take no entry's place in the short list.
         self._named = sum(entry.name != IGNORE for entry in entries)
         self._places = {entry: place for place, entry in enumerate(entries)}
-        self._has_slots = torch.tensor([bool(entry.slots) for entry in entries], device=vectors.table.device)
+        self._has_slots = np.array([bool(entry.slots) for entry in entries])
         self.samples = [stand_ins.samples(entry) for entry in entries]
-        names = choose_encoders(option, languages_of(entries))
-        built = {name: self._build(name, load(name), names, vectors) for name in dict.fromkeys(names.values())}
+        names = choose_encoders(models.encoder_option, languages_of(entries))
+        built = {name: self._build(name, names, models) for name in dict.fromkeys(names.values())}
         fallback = next(iter(names.values()))
         self._indexes = {language: built[names.get(language, fallback)] for language in LANGUAGES}
 
-    def _build(
-        self, name: Choice, encoder: Encoder | None, names: dict[str, Choice], vectors: Vectors
-    ) -> tuple[Index, list[list[Sample]]]:
-        samples = self.samples
+    def _build(self, name: Choice, names: dict[str, Choice], models: Models) -> tuple[Index, list[list[Sample]]]:
+        samples, encoder = self.samples, models.encoder(name)
         if name.base.partition("@")[0] == ENGLISH and encoder:
             samples = [[s for s in own if s.wording.language == "en"] or own for own in samples]
         groups = [
             [s.text for s in own] + name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
         ]
         background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
-        return Index(groups, background, vectors, encoder), samples
+        return Index(groups, background, models.vectors, encoder, models.is_fresh), samples
 
-    def meanings(self, texts: Sequence[str], language: str) -> torch.Tensor:
+    def meanings(self, texts: Sequence[str], language: str) -> Array:
         """A unit vector for each cleaned text."""
         return self._indexes[language][0].meanings(texts)
 
+    @contextlib.contextmanager
+    def expecting(self, sentences: Sequence[Sentence]) -> Iterator[None]:
+        """Encodes in one batch what searching for these sentences will most likely need."""
+        texts: dict[Encoder, list[str]] = defaultdict(list)
+        for sentence in sentences:
+            if encoder := self._indexes[sentence.language][0].encoder:
+                texts[encoder] += [sentence.text, self._stand_ins.mask(sentence)]
+        with contextlib.ExitStack() as stack:
+            for encoder, own in texts.items():
+                stack.enter_context(encoder.expecting(list(dict.fromkeys(own))))
+            yield
+
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
-        """The best entries, and the `likely` ones whatever they score. All views share one pass of the encoder."""
+        """The best entries, and the `likely` ones whatever they score."""
         index, samples = self._indexes[sentence.language]
         masked = self._stand_ins.mask(sentence)
         own_views = {
@@ -92,24 +98,25 @@ class Search:
             if each.has_text or each.unknown
         }
         texts = list(dict.fromkeys([sentence.text, masked, *own_views.values()]))
-        found = index.search(texts)
+        wanted = [self._places[each.entry] for each in likely]
+        found = index.search(texts, wanted)
         views = (self._has_slots & (found.scores[texts.index(masked)] > found.scores[0])) * texts.index(masked)
-        scores = found.scores.gather(0, views[None])[0]
+        scores = np.where(views, found.scores[texts.index(masked)], found.scores[0])
         for place, text in own_views.items():
             # Free text hides what was said, so the sentence as it was keeps some say.
             views[place] = texts.index(text)
-            scores[place] = max(scores[place], scores[place].lerp(found.scores[views[place], place], 0.7))
+            scores[place] += 0.7 * max(0.0, found.scores[views[place], place] - scores[place])
         named = self._named
-        best = scores[:named].topk(min(SHORTLIST, named)).indices.tolist()
+        best = largest(scores[:named], SHORTLIST)
         if named < len(scores) and scores[named:].max() > scores[best[-1]]:
             best.append(named + int(scores[named:].argmax()))
         hits = []
-        for place in dict.fromkeys([*best, *(self._places[each.entry] for each in likely)]):
+        for place in dict.fromkeys([*best, *wanted]):
             view, own = int(views[place]), samples[place]
-            cosines, rows = index.cosines(found.vectors[view], place)[: len(own)].topk(min(_NEAREST, len(own)))
-            nearest = tuple((own[row], cosine) for row, cosine in zip(rows.tolist(), cosines.tolist(), strict=True))
+            rows = index.nearest(found.vectors[view], place, len(own), _NEAREST)
+            nearest = tuple((own[row], cosine) for row, cosine in rows)
             more = float(found.scores[0, place]), float(found.central[view, place]), index.cohesions[place]
-            other_topic = index.is_other_topic(found.vectors[view], place)
+            other_topic = index.is_other_topic(found, view, place)
             hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more, other_topic))
         return Shortlist(hits, float(found.background.min()), index.kind)
 

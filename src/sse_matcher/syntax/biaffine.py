@@ -12,8 +12,8 @@ from safetensors.torch import load_file
 from torch import Tensor
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.models.folder import DAMAGE
-from sse_matcher.models.vectors import save_tensors
+from sse_matcher.models.config import DAMAGE
+from sse_matcher.models.folder import save_tensors
 from sse_matcher.syntax.decode import best_heads
 from sse_matcher.syntax.features import features_of
 from sse_matcher.syntax.network import UNKNOWN_ROW, BiaffineConfig, BiaffineNetwork

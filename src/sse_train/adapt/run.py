@@ -17,12 +17,13 @@ from sse_matcher.bank import load_bank
 from sse_matcher.engine import prepare_entries
 from sse_matcher.errors import MatcherError
 from sse_matcher.languages import LANGUAGES, language_data
-from sse_matcher.models.vectors import save_tensors
+from sse_matcher.models.folder import save_tensors
 from sse_matcher.search.bert import Bert
-from sse_matcher.search.encoder import TOPICS, Encoder
 from sse_matcher.search.hub import with_revision
+from sse_matcher.search.pretrained import TOPICS
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import name_as_example
+from sse_matcher.search.torch_encoder import TorchEncoder
 from sse_matcher.search.tuning import Choice, changes_file, choose_encoders, write_config
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import language_of
@@ -108,7 +109,7 @@ def _lines(taught: Sequence[_Taught], language: str) -> list[Line]:
 
 def _tune(choice: Choice, lines: list[Line], plan: Plan, seconds: float, device: torch.device) -> dict[str, Tensor]:
     deadline = time.monotonic() + seconds
-    encoder = Encoder(choice.base, device, choice.changes)
+    encoder = TorchEncoder(choice.base, device, choice.changes)
     if not isinstance(encoder.model, Bert):
         raise MatcherError(f'encoder "{choice.base}" is no plain BERT, and adapt tunes only those. Use auto.')
     torch.manual_seed(plan.seed)
@@ -131,7 +132,7 @@ def _tune(choice: Choice, lines: list[Line], plan: Plan, seconds: float, device:
     return stored if topics is None else {**stored, TOPICS: topics.cpu().half()}
 
 
-def topics_of(encoder: Encoder, lines: Sequence[Line]) -> Tensor:
+def topics_of(encoder: TorchEncoder, lines: Sequence[Line]) -> Tensor:
     named = [line for line in lines if line.entry != NO_ENTRY]
     vectors = encoder.encode([line.text for line in named])
     entries = torch.tensor([line.entry for line in named], device=vectors.device)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
-from sse_matcher.search.encoder import Encoder
+from sse_matcher.search.torch_encoder import TorchEncoder
 from sse_train.adapt.low_rank import LowRank
 
 NO_ENTRY = -1
@@ -39,7 +39,7 @@ class Settings(NamedTuple):
 class Tuner:
     """Each sentence's latest vector is remembered, so every step sets it against all entries at no further cost."""
 
-    def __init__(self, encoder: Encoder, model: LowRank, lines: list[Line], settings: Settings, seed: int) -> None:
+    def __init__(self, encoder: TorchEncoder, model: LowRank, lines: list[Line], settings: Settings, seed: int) -> None:
         self._encoder, self._lines, self._settings, self._random = encoder, lines, settings, random.Random(seed)
         self._untuned = encoder.encode([line.text for line in lines]).clone()
         self._latest, device = self._untuned.clone(), self._untuned.device

@@ -20,7 +20,7 @@ _REPLACED = 0.6
 
 @cache
 def shipped_vectors() -> Vectors:
-    return Vectors.load(shipped("3dssm"), torch.device("cpu"))
+    return Vectors.load(shipped("3dssm"))
 
 
 @cache
@@ -30,16 +30,20 @@ def _may_change(word: str) -> bool:
     return len(word) > (3 if word.isascii() else 1) and not fixed
 
 
+def _units(words: list[str]) -> torch.Tensor:
+    return normalize(torch.from_numpy(shipped_vectors().sum_of([[word] for word in words])), dim=1)
+
+
 @cache
 def _candidates(english: bool) -> tuple[list[str], torch.Tensor]:
     words = [word for word in shipped_vectors().vocabulary.words if word.isascii() == english][:12_000]
-    return words, normalize(shipped_vectors().sum_of([[word] for word in words]), dim=1)
+    return words, _units(words)
 
 
 @cache
 def _neighbours(word: str) -> list[str]:
     words, units = _candidates(word.isascii())
-    nearest = (units @ shipped_vectors().sum_of([[word]])[0]).topk(_NEIGHBOURS).indices.tolist()
+    nearest = (units @ _units([word])[0]).topk(_NEIGHBOURS).indices.tolist()
     return [words[place] for place in nearest if words[place] != word and _may_change(words[place])] or [word]
 
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from sse_matcher.models.dssm.config import DssmConfig
-from sse_matcher.models.dssm.network import Dssm, Rows
-from sse_matcher.models.dssm.spelling import with_values
+from sse_matcher.models.dssm.network import Dssm
 from sse_matcher.models.network import Half
 from sse_matcher.models.vectors import Vectors
 
@@ -35,16 +32,6 @@ class AlignedDssm(Dssm):
     def _predictor(self, width: int) -> nn.Module:
         size = self.config.attention
         return nn.Sequential(nn.Linear(2 * width, size), nn.ReLU(), super()._predictor(size))
-
-    def read(self, texts: Sequence[str]) -> list[Rows]:
-        return super().read([with_values(text) for text in texts] if self.config.exact else texts)
-
-    def span(self, length: int) -> int:
-        return 0
-
-    def inputs(self, sentences: Sequence[Rows], span: int) -> tuple[Tensor, ...]:
-        means = self.vectors.sum_of_rows([by_word for _, by_word in sentences])
-        return *super().inputs(sentences, span), means[:, None, None]
 
     def encode(self, *inputs: Tensor) -> Half:
         vectors, present, means = inputs

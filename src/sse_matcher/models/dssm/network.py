@@ -9,21 +9,19 @@ from torch import Tensor, nn
 
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.layers import FeatureCube, SelfAttention
+from sse_matcher.models.dssm.reader import DssmReader, Rows
 from sse_matcher.models.network import Half, PairNetwork
 from sse_matcher.models.vectors import Vectors
 
-Rows = tuple[Sequence[int], Sequence[int]]
-"""A sentence as rows of the vector table, by characters and by words."""
-
 
 class Dssm(PairNetwork[Rows]):
-    name = "3dssm"
+    name = DssmReader.name
     config: DssmConfig
 
     def __init__(self, config: DssmConfig, vectors: Vectors) -> None:
         super().__init__(vectors)
-        self.config = config
-        first, second, size = config.first, config.second, vectors.table.shape[1]
+        self.config, self._reader = config, DssmReader(config, vectors)
+        first, second, size = config.first, config.second, vectors.width
         channels = 1
         if config.without != "cube":
             self.cube = FeatureCube(size, config.hidden, config.depth, config.dropout)
@@ -52,20 +50,16 @@ class Dssm(PairNetwork[Rows]):
         return nn.Sequential(nn.Dropout(self.config.dropout), nn.Linear(width, 1), nn.BatchNorm1d(1))
 
     def read(self, texts: Sequence[str]) -> list[Rows]:
-        return [self.vectors.vocabulary.rows(text) for text in texts]
+        return self._reader.read(texts)
 
     def length(self, sentence: Rows) -> int:
-        return max(map(len, sentence))
+        return self._reader.length(sentence)
 
     def span(self, length: int) -> int:
-        return max(length, self.config.tokens)
+        return self._reader.span(length)
 
     def inputs(self, sentences: Sequence[Rows], span: int) -> tuple[Tensor, ...]:
-        """The vectors as (sentence, granularity, time, width), and which places of the span hold one."""
-        length = max(map(self.length, sentences))
-        padded = [[[0] * (length - len(rows)) + list(rows) for rows in sentence] for sentence in sentences]
-        rows = torch.tensor(padded, device=self.vectors.table.device)
-        return self.vectors.table[rows], nn.functional.pad(rows > 0, (max(0, span - length), 0))
+        return tuple(torch.from_numpy(each).to(self.device) for each in self._reader.arrays(sentences, span))
 
     def feature_cube(self, vectors: Tensor, present: Tensor) -> Tensor:
         """(sentence, depth, time, granularity, feature)"""

@@ -21,7 +21,7 @@ class AcrossSscnn(SscnnReader):
 
     def __init__(self, config: SscnnConfig, vectors: Vectors) -> None:
         super().__init__(config, vectors)
-        size, filters, hidden = vectors.table.shape[1], config.filters, config.hidden
+        size, filters, hidden = vectors.width, config.filters, config.hidden
         self.dropout = nn.Dropout(config.dropout)
         self.relations = nn.Embedding(len(RELATIONS), _RELATION_SIZE)
         self.adjust = nn.Linear(size, size, bias=False)

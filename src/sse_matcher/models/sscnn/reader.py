@@ -34,7 +34,7 @@ class SscnnReader(PairNetwork[Parsed]):
     def __init__(self, config: SscnnConfig, vectors: Vectors) -> None:
         super().__init__(vectors)
         self.config = config
-        self.register_buffer("idf", torch.ones(len(vectors.table)))
+        self.register_buffer("idf", torch.ones(len(vectors.vocabulary)))
         self.trees: Mapping[str, Tree] = {}
         """Parses that are at hand, by their text. The parser makes the others."""
 
@@ -71,7 +71,7 @@ class SscnnReader(PairNetwork[Parsed]):
         flat = lengths.new_tensor([row for rows in bags for row in rows])
         offsets = lengths.new_tensor([0, *map(len, bags[:-1])]).cumsum(0)
         columns = (
-            (self.vectors.sum_of_rows(bags), 0),
+            (torch.from_numpy(self.vectors.sum_of_rows(bags)).to(self.idf.device), 0),
             (self.idf.new_tensor([share for sentence in sentences for share in sentence.frequencies]), 0),
             (embedding_bag(flat, self.idf[:, None], offsets, mode="max")[:, 0], 0),
             (lengths.new_tensor([head for sentence in sentences for head in sentence.tree.heads]), -1),

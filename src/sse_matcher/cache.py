@@ -1,0 +1,69 @@
+"""Keeps the results of slow work in the user's cache folder. Any of its files may be deleted at any time."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import logging
+import time
+import zipfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from sse_matcher.arrays import Array
+from sse_matcher.storage import replacing
+
+MAX_BYTES = 512 * 2**20
+WORTH_SECONDS = 0.05
+
+logger = logging.getLogger("sse_matcher")
+
+
+def signature(*files: Path | None) -> list[tuple[str, int, int]]:
+    """Stands for the content of files that are too large to read at each start."""
+    return [(str(file.resolve()), (found := file.stat()).st_size, found.st_mtime_ns) for file in files if file]
+
+
+@cache
+def _release() -> str:
+    """Another release may compute other results, so it shares no file with this one."""
+    sources = sorted(file for file in Path(__file__).parent.rglob("*.*") if file.suffix in (".py", ".yaml"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()
+
+
+def cached(key: object, make: Callable[[], dict[str, Array]]) -> dict[str, Array]:
+    """What `make` gives. `key` is JSON data that holds all that it depends on; with None nothing is kept."""
+    if key is None:
+        return make()
+    name = hashlib.sha256(json.dumps([_release(), key]).encode()).hexdigest()[:32]
+    file = user_cache_path("sse-matcher") / f"{name}.npz"
+    try:
+        with file.open("rb") as opened, np.load(opened, allow_pickle=False) as stored:
+            arrays = dict(stored)
+    except (OSError, ValueError, EOFError, NotImplementedError, RuntimeError, zipfile.BadZipFile):
+        start, arrays = time.monotonic(), make()
+        if time.monotonic() - start >= WORTH_SECONDS:
+            _store(file, arrays)
+    else:
+        with contextlib.suppress(OSError):
+            file.touch()
+    return arrays
+
+
+def _store(file: Path, arrays: dict[str, Array]) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(file) as draft:
+            np.savez(draft, **arrays)  # type: ignore[arg-type]
+        used = 0
+        for other in sorted(file.parent.glob("*.npz"), key=lambda each: -each.stat().st_mtime_ns):
+            used += other.stat().st_size
+            if used > MAX_BYTES:
+                other.unlink()
+    except OSError as error:
+        logger.debug("%s cannot be written (%s), so the next start does the work again.", file, error)

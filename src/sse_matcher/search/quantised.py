@@ -1,0 +1,74 @@
+"""A plain BERT encoder on the CPU, with 8-bit weights in ONNX Runtime. It needs no torch."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import weakref
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from sse_matcher.arrays import Array, units
+from sse_matcher.cache import cached, signature
+from sse_matcher.runtime import session
+from sse_matcher.search.pretrained import KINDS, PLACES, WORDS, Pretrained, modern
+
+_TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2", "F64": "<f8"}
+_WORTH_THREADS = 8
+
+
+class _Weights:
+    """Reads a safetensors file piece by piece. Mapped, its 400 MB of word vectors would creep into memory."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = os.open(file, os.O_RDONLY)
+        weakref.finalize(self, os.close, self._file)
+        size, self._start = file.stat().st_size, 8 + int.from_bytes(os.pread(self._file, 8, 0), "little")
+        header = json.loads(os.pread(self._file, min(self._start, size) - 8, 8))
+        self._tensors = {modern(name): each for name, each in header.items() if name != "__metadata__"}
+        if self._start + max(each["data_offsets"][1] for each in self._tensors.values()) > size:
+            raise ValueError(f"{file.name} is cut short")
+
+    def __call__(self, name: str, rows: Sequence[int] | None = None) -> Array:
+        tensor = self._tensors[name]
+        (count, *shape), kind = tensor["shape"], np.dtype(_TYPES[tensor["dtype"]])
+        start, step = self._start + tensor["data_offsets"][0], math.prod(shape) * kind.itemsize
+        pieces = [(count * step, start)] if rows is None else [(step, start + row * step) for row in rows]
+        values = np.frombuffer(b"".join(os.pread(self._file, *piece) for piece in pieces), kind).reshape(-1, *shape)
+        is_bfloat = tensor["dtype"] == "BF16"
+        return (values.astype(np.uint32) << 16).view(np.float32) if is_bfloat else values.astype(np.float32, copy=False)
+
+
+class QuantisedEncoder:
+    """Each sentence runs alone, which on a CPU is as fast as a batch, so its vector never depends on the others."""
+
+    def __init__(self, files: Pretrained, changes: Path | None, threads: int) -> None:
+        self._first_token, self._threads = files.first_token, threads
+        with files.loading():
+            self._tokenizer, self._weights = files.tokenizer(), _Weights(files.weights)
+            self._places = self._weights(PLACES) + self._weights(KINDS)[0]
+            key = ["graph", signature(files.weights, changes), files.config]
+            self._session = session(cached(key, lambda: self._graph(files, changes))["graph"].tobytes())
+            self._input = self._session.get_inputs()[0].name
+
+    def encode(self, texts: Sequence[str]) -> Array:
+        """One unit vector for each text."""
+        if self._threads == 1 or len(texts) < _WORTH_THREADS:
+            return units(np.array([self._pooled(text) for text in texts]))
+        with ThreadPoolExecutor(self._threads) as pool:
+            return units(np.array(list(pool.map(self._pooled, texts))))
+
+    def _pooled(self, text: str) -> Array:
+        ids = self._tokenizer.encode(text).ids
+        embedded = self._weights(WORDS, ids) + self._places[: len(ids)]
+        states = self._session.run(None, {self._input: embedded[None]})[0][0]
+        return states[0] if self._first_token else states.sum(0)
+
+    def _graph(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
+        from sse_matcher.search.bert_graph import bert_graph  # Only the first start needs the onnx package.
+
+        return {"graph": np.frombuffer(bert_graph(files.config, self._weights, changes), np.uint8)}

@@ -1,0 +1,70 @@
+"""A sentence encoder in torch: for a GPU, for training, and for what is no plain BERT."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from sse_matcher.search.bert import Bert
+from sse_matcher.search.pretrained import TOPICS, Pretrained, changing
+
+_BATCH = 64
+
+
+class TorchEncoder:
+    def __init__(self, name: str, device: torch.device | str, changes: Path | None = None) -> None:
+        """`changes` is a tuned encoder's file for this one."""
+        files, self._device = Pretrained(name), torch.device(device)
+        with files.loading():
+            self._tokenizer = files.tokenizer()
+            self._tokenizer.enable_padding(pad_id=files.config.get("pad_token_id") or 0)
+            plain = files.is_plain_bert
+            self.model = Bert(files.config, files.weights, self._device) if plain else _other(files, self._device)
+        self._first_token = files.first_token
+        self.topics: Tensor | None = None
+        if changes:
+            with changing(changes):
+                if not isinstance(self.model, Bert):
+                    raise ValueError("its base is no plain BERT")
+                stored = load_file(changes)
+                self.model.change(stored)
+                self.topics = stored.get(TOPICS)
+
+    def halve(self) -> None:
+        """Half precision, for a GPU that only matches."""
+        if isinstance(self.model, Bert):
+            self.model.halve()
+
+    @torch.inference_mode()
+    def encode(self, texts: Sequence[str]) -> Tensor:
+        """One unit vector for each text."""
+        if len(texts) <= _BATCH:
+            return self.encode_batch(list(texts))
+        order = sorted(range(len(texts)), key=lambda place: len(texts[place]))
+        batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
+        vectors = torch.cat([self.encode_batch([texts[place] for place in batch]) for batch in batches])
+        return vectors[torch.tensor(order, device=self._device).argsort()]
+
+    def encode_batch(self, texts: list[str]) -> Tensor:
+        """In one pass, which gradients can follow."""
+        tokens = self._tokenizer.encode_batch(texts)
+        ids, mask = torch.tensor([[s.ids for s in tokens], [s.attention_mask for s in tokens]], device=self._device)
+        states = self.model(ids, mask).float()
+        pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
+        return torch.nn.functional.normalize(pooled, dim=-1)
+
+
+def _other(files: Pretrained, device: torch.device) -> Callable[[Tensor, Tensor], Tensor]:
+    # The import takes seconds, which the default encoders never pay.
+    from transformers import AutoModel
+    from transformers.utils import logging as transformers_logging
+
+    transformers_logging.disable_progress_bar()
+    transformers_logging.set_verbosity_error()
+    model = AutoModel.from_pretrained(files.folder, use_safetensors=True, trust_remote_code=False)
+    model = model.float().to(device).eval()
+    return lambda ids, mask: model(input_ids=ids, attention_mask=mask).last_hidden_state
