@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-_FEW = 8
+_FEW = 64
 
 
 def units(vectors: Array) -> Array:

@@ -2,47 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
+from typing import NamedTuple
 
-import numpy as np
-
-from sse_matcher.arrays import Array, units
+from sse_matcher.arrays import Array, products, units
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.entry import Wording
 from sse_matcher.text import lexicon
+
+
+class Cover(NamedTuple):
+    """For each word of one side, the cosine to the nearest of the other."""
+
+    said: Mapping[str, float]
+    known: Mapping[str, float]
+
+    def of_utterance(self, words: Set[str]) -> tuple[float, float]:
+        """The mean and the least, over the words that carry meaning."""
+        best = [self.said[word] for word in words - lexicon.function_words()]
+        return (sum(best) / len(best), min(best)) if best else (1.0, 1.0)
+
+    def of_examples(self, wordings: Iterable[Wording]) -> float:
+        """For the example that was said most fully. This is low where only a value is shared."""
+        wanted = [wording.words - lexicon.idle_words() for wording in wordings]
+        return max(sum(map(self.known.__getitem__, each)) / len(each) if each else 0.5 for each in wanted)
+
+    def of_keys(self, keys: Set[str]) -> float:
+        """For the key word that was said least."""
+        return min(map(self.known.__getitem__, keys), default=1.0)
 
 
 class Coverage:
     def __init__(self, vectors: Vectors) -> None:
         self._vectors = vectors
-        self._unit = lru_cache(maxsize=8192)(self._unit_of)
-        self._matrix = lru_cache(maxsize=256)(self._units)
+        self._said, self._known = lru_cache(maxsize=8)(self._units), lru_cache(maxsize=256)(self._units)
 
-    def of_utterance(self, said: Set[str], entry: PreparedEntry) -> tuple[float, float]:
-        """The mean and the least, over the words that carry meaning."""
-        best = self._best(said - lexicon.function_words(), entry.words)
-        return (sum(best) / len(best), min(best)) if best else (1.0, 1.0)
+    def between(self, said: frozenset[str], known: frozenset[str]) -> Cover:
+        if not said or not known:
+            return Cover(dict.fromkeys(said, 0.0), dict.fromkeys(known, 0.0))
+        (said_words, first), (known_words, second) = self._said(said), self._known(known)
+        cosines, same = products(first, second), dict.fromkeys(said & known, 1.0)
+        return Cover(
+            dict(zip(said_words, cosines.max(1).tolist(), strict=True)) | same,
+            dict(zip(known_words, cosines.max(0).tolist(), strict=True)) | same,
+        )
 
-    def of_examples(self, said: Set[str], wordings: Iterable[Wording]) -> float:
-        """For the example that was said most fully. This is low where only a value is shared."""
-        wanted = [wording.words - lexicon.idle_words() for wording in wordings]
-        words = sorted(set().union(*wanted))
-        best = dict(zip(words, self._best(words, said), strict=True))
-        return max(sum(best[word] for word in each) / len(each) if each else 0.5 for each in wanted)
-
-    def of_keys(self, said: Set[str], keys: Set[str]) -> float:
-        """For the key word that was said least."""
-        return min(self._best(keys, said), default=1.0)
-
-    def _best(self, words: Collection[str], others: Set[str]) -> list[float]:
-        if not others or all(word in others for word in words):
-            return [float(word in others) for word in words]
-        # NumPy's own loops, since its matrix product might wake BLAS's threads.
-        return np.einsum("ik,jk->ij", self._units(words), self._matrix(frozenset(others))).max(1).tolist()
-
-    def _units(self, words: Iterable[str]) -> Array:
-        return np.array([self._unit(word) for word in words])
-
-    def _unit_of(self, word: str) -> Array:
-        return units(self._vectors.sum_of([[word]]))[0]
+    def _units(self, words: frozenset[str]) -> tuple[list[str], Array]:
+        ordered = list(words)
+        return ordered, units(self._vectors.sum_of([[word] for word in ordered]))

@@ -116,11 +116,12 @@ class Examiner:
         profile, said, text = self.profile(entry, sentence.language), assignment.free_words(), assignment.free_text()
         nearest = [sample.wording for sample, _ in hit.nearest]
         units = units_of(said - lexicon.idle_words())
-        covered, gap = self._coverage.of_utterance(said, entry)
+        cover = self._coverage.between(frozenset(said), entry.words)
         filled = {name for name, _ in assignment.taken}
-        others = (self.profile(rival, sentence.language).units for rival in rivals)
-        weights = [sum(other.get(unit, 0.0) for unit in units - profile.units.keys()) for other in others]
-        verbs = said & (lexicon.words("actions") | lexicon.words("verbs"))
+        strange = units.difference(profile.units)
+        others = [self.profile(rival, sentence.language).units for rival in rivals]
+        weights = [sum([other[unit] for unit in strange if unit in other]) for other in others]
+        verbs = (said & lexicon.words("actions")) | (said & lexicon.words("verbs"))
         return Evidence(
             hit.score,
             log_odds(max(pair_scores)) if pair_scores else 0.0,
@@ -130,13 +131,12 @@ class Examiner:
             hit.central,
             hit.cohesion,
             hit.score_as_said - hit.score,
-            covered,
-            gap,
-            self._coverage.of_utterance(assignment.strange_things(), entry)[1],
-            self._coverage.of_examples(said, nearest),
-            self._coverage.of_keys(said, profile.keys),
-            len(units & profile.units.keys()) / len(units) if units else 0.5,
-            _count(len(units - profile.units.keys())),
+            *cover.of_utterance(said),
+            cover.of_utterance(assignment.strange_things())[1],
+            cover.of_examples(nearest),
+            cover.of_keys(profile.keys),
+            1 - len(strange) / len(units) if units else 0.5,
+            _count(len(strange)),
             min(2.0, max(weights, default=0.0)),
             float(bool(verbs) and verbs.isdisjoint(entry.words)),
             *agreement(stance(text), profile.leaning),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sse_matcher.text import lexicon
 from sse_matcher.text.words import split_words, units_of
@@ -24,5 +25,6 @@ def is_near_miss(text: str, examples: Iterable[str], pair_score: float | None, h
     )
 
 
-def _units(text: str) -> set[str]:
-    return units_of(set(split_words(text)) - lexicon.idle_words())
+@lru_cache(maxsize=4096)
+def _units(text: str) -> frozenset[str]:
+    return frozenset(units_of(set(split_words(text)) - lexicon.idle_words()))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -41,11 +42,16 @@ def agreement(said: Stance, known: dict[Opposition, float]) -> Agreement:
 
 def reverses(said: Set[str], known: Set[str]) -> bool:
     """Whether one has "lock" and the other "unlock"."""
-    for word, prefix in product(said - known, lexicon.listed("reversing_prefixes")):
-        other = word.removeprefix(prefix) if word.startswith(prefix) else prefix + word
-        if min(len(word), len(other)) > 3 and other in known and other not in said:
-            return True
-    return False
+    return any(word not in known and other in known for word, other in _reversed(frozenset(said)))
+
+
+@lru_cache(maxsize=8)
+def _reversed(said: frozenset[str]) -> list[tuple[str, str]]:
+    pairs = [
+        (word, word.removeprefix(prefix) if word.startswith(prefix) else prefix + word)
+        for word, prefix in product(said, lexicon.listed("reversing_prefixes"))
+    ]
+    return [(word, other) for word, other in pairs if len(word) > 3 and len(other) > 3 and other not in said]
 
 
 def contradicts(said: Stance, example: Stance) -> bool:

@@ -21,6 +21,8 @@ from sse_matcher.text import lexicon
 from sse_matcher.text.stance import stance
 
 _LIKELY = 3
+_FAR_BEHIND = 0.4
+"""An entry whose search score is this far from the best is compared with one example only."""
 _KNOWN_WORD = 0.99
 _REPEATED = 0.99
 """The confidence of an example said word for word."""
@@ -81,7 +83,12 @@ class Ranker:
     def examine(self, sentence: Sentence) -> Findings:
         likely = self._likely(sentence)
         shortlist = self._search.shortlist(sentence, list(likely.values()))
-        pairs = [(hit.text, sample.text) for hit in shortlist.hits for sample, _ in hit.nearest]
+        close = max(hit.score for hit in shortlist.hits) - _FAR_BEHIND
+        pairs = [
+            (hit.text, sample.text)
+            for hit in shortlist.hits
+            for sample, _ in (hit.nearest if hit.score > close or hit.entry in likely else hit.nearest[:1])
+        ]
         scores = dict(zip(pairs, self._pair_model.score(pairs), strict=True)) if self._pair_model else {}
         entries = [hit.entry for hit in shortlist.hits]
         readings = [
@@ -108,7 +115,7 @@ class Ranker:
     def _read(
         self, assignment: Assignment, hit: Hit, scores: dict[tuple[str, str], float], rivals: Sequence[PreparedEntry]
     ) -> Reading:
-        own = [scores[hit.text, sample.text] for sample, _ in hit.nearest] if scores else []
+        own = [scores[hit.text, sample.text] for sample, _ in hit.nearest if (hit.text, sample.text) in scores]
         evidence, pair = self._examiner.evidence(assignment, hit, own, rivals), max(own, default=None)
         nearest, said = [sample.wording for sample, _ in hit.nearest], stance(assignment.free_text())
         agreeing = [wording for wording in nearest if not contradicts(said, stance(wording.literal))]

@@ -87,7 +87,10 @@ class Vectors:
         return self.sum_of_rows([[row for word in bag for row in self.vocabulary.word_rows(word)] for bag in bags])
 
     def sum_of_rows(self, bags: Sequence[Sequence[int]]) -> Array:
-        sums = np.empty((len(bags), self.width), np.float32)
+        # Most bags hold one word, which one step serves for all.
+        firsts = np.array([bag[0] if bag else 0 for bag in bags], int)
+        sums = self._codes[firsts] * self._weights[firsts, None]
         for place, bag in enumerate(bags):
-            sums[place] = self._weights.take(bag) @ self._codes.take(bag, 0)
+            if len(bag) != 1:
+                sums[place] = self._weights.take(bag) @ self._codes.take(bag, 0)
         return sums

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,6 @@ from sse_matcher.search.pretrained import MATRICES, changing
 INPUT = "embedded"
 _RUNTIME = "com.microsoft"
 """The domain of ONNX Runtime's own operators."""
-ROWS = os.environ.get("ROWS", "project merge widen narrow").split()
 
 
 def bert_graph(config: Mapping[str, Any], weights: Callable[[str], Array], changes: Path | None) -> bytes:
@@ -33,6 +31,13 @@ def bert_graph(config: Mapping[str, Any], weights: Callable[[str], Array], chang
         states = graph.node("Add", graph.linear(wide, layer, "narrow"), states)
         states = graph.norm(states, f"encoder.layer.{layer}.output.LayerNorm")
     return graph.finished(states)
+
+
+def probe_graph(width: int) -> bytes:
+    """Gives ones for a token of ones, by the largest 8-bit products that there are."""
+    graph = _Writer({"hidden_size": width}, lambda _: np.empty(0), None)
+    codes, scales = np.full((width, width), 127, np.int8), np.full(width, 1 / 127 / width, np.float32)
+    return graph.finished(graph.node("DynamicQuantizeMatMul", INPUT, codes, scales, domain=_RUNTIME))
 
 
 class _Writer:
@@ -66,8 +71,6 @@ class _Writer:
                 weight += down @ up
         scales = np.maximum(np.abs(weight).max(0), 1e-12) / np.float32(127)
         codes = (weight / scales).round().astype(np.int8)
-        if name not in ROWS:
-            return self.node("DynamicQuantizeMatMul", states, codes, scales, "", bias, domain=_RUNTIME)
         # A few tokens have very large states. With one scale for the sentence, the others would be rounded away.
         size = self.node("ReduceMax", self.node("Abs", states), axes=[-1])
         product = self.node("DynamicQuantizeMatMul", self.node("Div", states, size), codes, scales, domain=_RUNTIME)

@@ -12,7 +12,7 @@ from safetensors import safe_open
 
 from sse_matcher.arrays import Array
 from sse_matcher.cache import cached, signature
-from sse_matcher.search.pretrained import TOPICS, Pretrained, changing
+from sse_matcher.search.pretrained import TOKENIZER, TOPICS, Pretrained, changing
 from sse_matcher.search.quantised import QuantisedEncoder
 
 _CHUNK = 4096
@@ -26,7 +26,7 @@ class Encoder:
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         quantised = device == "cpu" and files.is_plain_bert
         self._run = QuantisedEncoder(files, changes, threads).encode if quantised else _in_torch(name, device, changes)
-        read = signature(files.weights, files.folder / "tokenizer.json", changes)
+        read = signature(files.weights, files.folder / TOKENIZER, changes)
         self._identity = [read, files.config, files.first_token, device]
         self._rows: dict[str, int] = {}
         self._kept: Array = np.empty((0, 0), np.float16)

@@ -20,7 +20,7 @@ _NGRAM_SHARE_ALONE = 0.5
 _RIDGE = 0.05
 _CHUNK = 512
 _MOST_ROWS, _MOST_WEIGHTS = 4000, 2_000_000
-_NEIGHBOURS = 64
+_NEIGHBOURS = 63
 _CELLS_SEARCHED = 12
 
 
@@ -93,20 +93,21 @@ class LocalHead:
         self._shares = (1.0, 0.0, _NGRAM_SHARE_ALONE) if own.words is None else (1.0, _WORD_SHARE, _NGRAM_SHARE)
         cells = math.isqrt(len(labels))
         sample = self._joined(own.part(slice(None, None, max(1, len(labels) // (40 * cells)))))
-        self._index: Any = faiss.index_factory(sample.shape[1], f"IVF{cells},SQ8", faiss.METRIC_INNER_PRODUCT)
-        self._index.nprobe, self._index.cp.min_points_per_centroid = _CELLS_SEARCHED, 1
-        self._index.train(sample)
+        index: Any = faiss.index_factory(sample.shape[1], f"IVF{cells},SQ8", faiss.METRIC_INNER_PRODUCT)
+        index.nprobe, index.cp.min_points_per_centroid = _CELLS_SEARCHED, 1
+        index.train(sample)
         for start in range(0, len(labels), 8 * _CHUNK):
-            self._index.add(self._joined(own.part(slice(start, start + 8 * _CHUNK))))
+            index.add(self._joined(own.part(slice(start, start + 8 * _CHUNK))))
+        self._search = index.search_and_reconstruct
 
     def __call__(self, said: Embedded) -> Array:
         self._limit(1)  # It holds for the calling thread.
         joined, scores = self._joined(said), np.empty((len(said.texts), self._count), np.float32)
-        _, rows, vectors = self._index.search_and_reconstruct(joined, _NEIGHBOURS)
+        _, rows, vectors = self._search(joined, _NEIGHBOURS)
         for place, found in enumerate(rows >= 0):
             near = np.concatenate([joined[place, None], vectors[place, found]])
             meanings, words, ngrams = (
-                _gram(part) / share if share else None
+                products(part, part) / share if share else None
                 for part, share in zip(np.split(near, np.cumsum(self._widths), axis=1), self._shares, strict=True)
             )
             assert meanings is not None and ngrams is not None
@@ -119,8 +120,3 @@ class LocalHead:
         """One vector whose products weigh the three kinds as the kernel does."""
         parts = zip((said.meanings, said.words, self._ngrams.folded(said.texts)), self._shares, strict=True)
         return np.concatenate([part * math.sqrt(share) for part, share in parts if part is not None], axis=1)
-
-
-def _gram(rows: Array) -> Array:
-    """Row by row, for the reason that `products` gives."""
-    return np.matmul(rows[:, None, None, :], rows[None, :, :, None])[:, :, 0, 0]

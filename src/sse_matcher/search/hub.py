@@ -56,9 +56,15 @@ def _pinned(name: str) -> tuple[str, str | None]:
 
 
 def _cached(name: str) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
+    from huggingface_hub.constants import HF_HUB_CACHE
 
     repository, revision = _pinned(name)
+    # The hub's documented layout. Importing its client takes a fifth of the start.
+    snapshot = Path(HF_HUB_CACHE, f"models--{repository.replace('/', '--')}", "snapshots", revision or "main")
+    if revision == _REVISIONS.get(repository, "") and all((snapshot / file).is_file() for file in _NEEDED):
+        return snapshot
+    from huggingface_hub import try_to_load_from_cache
+
     try:
         files = [try_to_load_from_cache(repository, file, revision=revision) for file in _NEEDED]
     except ValueError as error:

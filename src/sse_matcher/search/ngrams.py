@@ -50,9 +50,10 @@ class Ngrams:
         cosines = np.empty((len(texts), self._count), np.float32)
         for place, text in enumerate(texts):
             columns, values = self._vector(_grams(text))
-            counts = self._seen_in[columns]
-            found = np.arange(counts.sum()) + np.repeat(self._ends[columns] - counts.cumsum(), counts)
-            cosines[place] = np.bincount(self._rows[found], self._values[found] * values.repeat(counts), self._count)
+            ends, counts = self._ends[columns], self._seen_in[columns]
+            spans = [slice(0), *map(slice, (ends - counts).tolist(), ends.tolist())]
+            rows, own = (np.concatenate([each[span] for span in spans]) for each in (self._rows, self._values))
+            cosines[place] = np.bincount(rows, own * values.repeat(counts), self._count)
         return cosines
 
     def folded(self, texts: Sequence[str]) -> Array:

@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from sse_matcher.errors import MatcherError
 from sse_matcher.search.hub import POOLING, encoder_folder
 
-TOPICS = "topics"
+TOKENIZER, TOPICS = "tokenizer.json", "topics"
 WORDS = "embeddings.word_embeddings.weight"
 PLACES = "embeddings.position_embeddings.weight"
 KINDS = "embeddings.token_type_embeddings.weight"
@@ -39,7 +39,9 @@ class Pretrained:
             self.first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
 
     def tokenizer(self) -> Tokenizer:
-        tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
+        return self.limited(Tokenizer.from_file(str(self.folder / TOKENIZER)))
+
+    def limited(self, tokenizer: Tokenizer) -> Tokenizer:
         tokenizer.no_padding()
         # RoBERTa's family keeps two positions for itself.
         tokenizer.enable_truncation(self.config.get("max_position_embeddings", 512) - 2)

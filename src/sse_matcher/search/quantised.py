@@ -16,9 +16,11 @@ from sse_matcher.arrays import Array, units
 from sse_matcher.cache import cached, signature
 from sse_matcher.runtime import session
 from sse_matcher.search.pretrained import KINDS, PLACES, WORDS, Pretrained, modern
+from sse_matcher.search.tokens import narrow_tokenizer, whole_tokenizer
 
 _TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2", "F64": "<f8"}
 _WORTH_THREADS = 8
+_PROBE_WIDTH = 64
 
 
 class _Weights:
@@ -49,10 +51,13 @@ class QuantisedEncoder:
     def __init__(self, files: Pretrained, changes: Path | None, threads: int) -> None:
         self._first_token, self._threads = files.first_token, threads
         with files.loading():
-            self._tokenizer, self._weights = files.tokenizer(), _Weights(files.weights)
+            self._weights = _Weights(files.weights)
+            # A tuned encoder serves English and Chinese alone.
+            self._ids = narrow_tokenizer(files) if changes else whole_tokenizer(files)
             self._places = self._weights(PLACES) + self._weights(KINDS)[0]
             key = ["graph", signature(files.weights, changes), files.config]
-            self._session = session(cached(key, lambda: self._graph(files, changes))["graph"].tobytes())
+            graphs = cached(key, lambda: self._graphs(files, changes))
+            self._session = session(graphs["bert"].tobytes(), _overflows(graphs["probe"].tobytes()))
             self._input = self._session.get_inputs()[0].name
 
     def encode(self, texts: Sequence[str]) -> Array:
@@ -63,12 +68,19 @@ class QuantisedEncoder:
             return units(np.array(list(pool.map(self._pooled, texts))))
 
     def _pooled(self, text: str) -> Array:
-        ids = self._tokenizer.encode(text).ids
+        ids = self._ids(text)
         embedded = self._weights(WORDS, ids) + self._places[: len(ids)]
         states = self._session.run(None, {self._input: embedded[None]})[0][0]
         return states[0] if self._first_token else states.sum(0)
 
-    def _graph(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
-        from sse_matcher.search.bert_graph import bert_graph  # Only the first start needs the onnx package.
+    def _graphs(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
+        from sse_matcher.search.bert_graph import bert_graph, probe_graph  # Only the first start needs onnx.
 
-        return {"graph": np.frombuffer(bert_graph(files.config, self._weights, changes), np.uint8)}
+        graphs = {"bert": bert_graph(files.config, self._weights, changes), "probe": probe_graph(_PROBE_WIDTH)}
+        return {name: np.frombuffer(graph, np.uint8) for name, graph in graphs.items()}
+
+
+def _overflows(probe: bytes) -> bool:
+    """An x86 CPU without VNNI adds pairs of 8-bit products in 16 bits."""
+    running, ones = session(probe), np.ones((1, 8, _PROBE_WIDTH), np.float32)
+    return not np.allclose(running.run(None, {running.get_inputs()[0].name: ones})[0], ones, atol=0.01)

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from sse_matcher.slots.quantities.amount import Amount, Found, tidy
 from sse_matcher.slots.quantities.clock import is_a_bit, read_clock
@@ -58,6 +58,12 @@ _LEAD_TABLES = (
 
 def find_amounts(text: str) -> list[Amount]:
     """The numbers, measures and times in a cleaned text, in order and not overlapping."""
+    return list(_amounts(text))
+
+
+@lru_cache(maxsize=1024)
+def _amounts(text: str) -> list[Amount]:
+    """Several steps of one match ask."""
     return _scan(text, _read_amount) if _may_hold_amount(text) else []
 
 

@@ -4,24 +4,31 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 from sse_matcher.languages import LANGUAGES, language_data
-from sse_matcher.text.normalise import HAN_RUN, LETTER
+from sse_matcher.text.normalise import HAN_RUN
+
+_IN_WORD = "['0-9A-Z_a-z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u052f]"
+"""Latin, Greek and Cyrillic. "Any letter but a Chinese one" would take milliseconds to compile, in every pattern."""
 
 
 def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
     """Finds the phrases, longest first, and never as part of a word in a script with spaces."""
-    edges: dict[tuple[str, str], list[str]] = defaultdict(list)
+    edges: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for phrase in sorted(set(phrases) - {""}, key=lambda phrase: (-len(phrase), phrase)):
-        before = "" if HAN_RUN.match(phrase[0]) else f"(?<!{LETTER})(?<!')"
-        after = "" if HAN_RUN.match(phrase[-1]) else f"(?!{LETTER}|')"
-        edges[before, after].append(re.escape(phrase))
+        before = "(?=[^ -~])" if HAN_RUN.match(phrase[0]) else f"(?<!{_IN_WORD})"
+        after = "" if HAN_RUN.match(phrase[-1]) else f"(?!{_IN_WORD})"
+        edges[before, after][phrase[0]].append(re.escape(phrase[1:]))
     # Phrases that mix the scripts come first: each is longer than its beginning in one.
-    groups = sorted(edges.items(), key=lambda group: bool(group[0][0]) == bool(group[0][1]))
-    return re.compile("|".join(f"{before}(?:{'|'.join(each)}){after}" for (before, after), each in groups) or "(?!)")
+    groups = sorted(edges.items(), key=lambda group: (_IN_WORD in group[0][0]) == bool(group[0][1]))
+    return re.compile("|".join(f"{before}(?:{_by_first(each)}){after}" for (before, after), each in groups) or "(?!)")
+
+
+def _by_first(rests: Mapping[str, list[str]]) -> str:
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(each)})" for first, each in rests.items())
 
 
 @cache

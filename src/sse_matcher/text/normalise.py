@@ -24,7 +24,7 @@ _MEANINGFUL_MARKS = (
     r"(?<=m)/(?=[sh]\b)",
     r"(?:(?<=\d)|(?<=\d ))[%°]",
 )
-_PUNCTUATION = re.compile(rf"(?!{'|'.join(_MEANINGFUL_MARKS)})[^\w ]|_")
+_PUNCTUATION = re.compile(rf"(?=[^\w ])(?!{'|'.join(_MEANINGFUL_MARKS)})[^\w ]|_")
 _SPACES = re.compile(" {2,}")
 _IDLE_SPACE = re.compile(f"^ | $|(?<=[{HAN}]) (?=[{HAN}])")
 
@@ -62,10 +62,14 @@ def tidy(text: Traced) -> Traced:
 
 
 def normalise(text: str) -> str:
-    return tidy(fold(text)).text
+    """The text of `tidy(fold(text))`, without the cost of tracing it."""
+    folded = text.lower() if text.isascii() else HAN_RUN.sub(_simplify, "".join(map(_fold_character, text)))
+    return _IDLE_SPACE.sub("", _SPACES.sub(" ", _PUNCTUATION.sub(" ", folded)))
 
 
 def language_of(text: str) -> str:
     """`zh` or `en`, by which has more words in a normalised text."""
+    if text.isascii():
+        return "en"
     han = sum(map(len, HAN_RUN.findall(text)))
     return "zh" if han and han >= len(re.findall("[a-z']+", text)) else "en"

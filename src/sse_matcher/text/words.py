@@ -58,6 +58,8 @@ def word_spans(text: str) -> list[tuple[int, int]]:
 
 
 def split_words(text: str) -> list[str]:
+    if text.isascii():
+        return list(filter(None, text.split(" ")))
     return [text[start:end] for start, end in word_spans(text)]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import normalize
+from torch.nn.functional import normalize, pad
 
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.network import Dssm
@@ -13,6 +13,7 @@ from sse_matcher.models.vectors import Vectors
 
 _SAME_TOKEN = 0.999
 _USUAL_COSINE = 0.75
+_TINY, _FAR = 1e-6, 1e4
 
 
 class AlignedDssm(Dssm):
@@ -41,7 +42,9 @@ class AlignedDssm(Dssm):
 
     def compare(self, first: Half, second: Half) -> Tensor:
         cosines = first[1] @ second[1].transpose(2, 3)  # (pair, granularity, first's time, second's time)
-        features = normalize(first[2].flatten(3), dim=-1) @ normalize(second[2].flatten(3), dim=-1).transpose(2, 3)
+        flat = first[2].flatten(3), second[2].flatten(3)
+        lengths = [each.norm(dim=-1).clamp(min=_TINY) for each in flat]
+        features = flat[0] @ flat[1].transpose(2, 3) / (lengths[0][..., None] * lengths[1][:, :, None])
         affinity = self.sharpness[0] * cosines + self.sharpness[1] * features
         one = self._read(first, second, cosines, affinity)
         other = self._read(second, first, cosines.transpose(2, 3), affinity.transpose(2, 3))
@@ -52,20 +55,24 @@ class AlignedDssm(Dssm):
 
     def _read(self, own: Half, other: Half, cosines: Tensor, affinity: Tensor) -> Tensor:
         """Join each token of `own` with what it is aligned to, then convolve, pool and attend."""
-        present, _, cube, own_part, _ = own
-        absent, keep = ~other[0][:, :, None], present[..., None]
-        weights = affinity.masked_fill(absent, -torch.inf).softmax(-1) * keep
-        aligned = (weights @ other[2].flatten(3)).view(cube.shape)
-        best = cosines.masked_fill(absent, -1).amax(-1) * present
+        present, cube, own_part = own[0].float(), own[2].flatten(3), own[3]
+        hidden, keep = (other[0].float()[:, :, None] - 1) * _FAR, present[..., None]
+        weights = (affinity + hidden).softmax(-1) * keep
+        aligned = weights @ other[2].flatten(3)
+        best = (cosines + hidden).amax(-1) * present
         position = (weights * torch.arange(weights.shape[-1], device=weights.device)).sum(-1)
-        follows = nn.functional.pad(present[..., :-1], (1, 0))
-        jump = torch.tanh((position - position.roll(1, -1) - 1) / 2) * follows
-        marks = [best, jump, (best > _SAME_TOKEN).float()] if self.config.exact else [best, jump]
-        clues = torch.stack(marks, dim=-1)[:, :, :, None].expand(-1, -1, -1, cube.shape[3], -1)
-        joined = torch.cat([aligned, (cube - aligned).abs(), clues], dim=-1)
-        matched = (own_part + _convolve(self.second_other, joined)).relu() * keep[..., None]
-        pooled = _grouped(matched, self.config.pool.kernel[2]).max(4).values
-        return self.attention(pooled.permute(0, 2, 4, 1, 3).flatten(2), present.any(1))
+        earlier, follows = (pad(each[..., :-1], (1, 0)) for each in (position, present))
+        jump = torch.tanh((position - earlier - 1) / 2) * follows
+        clues = torch.stack([best, jump, (best > _SAME_TOKEN).float()] if self.config.exact else [best, jump], dim=-1)
+        # The convolution's channels are the aligned cube, its distance and the clues, which hold for every feature.
+        kernel, channels = _kernel(self.second_other), self.config.first.filters
+        windows = [each.view(*own_part.shape[:4], -1) for each in (aligned, (cube - aligned).abs())]
+        steps = windows[0] @ kernel[:, :channels].flatten(0, 1)
+        steps = steps + windows[1] @ kernel[:, channels : 2 * channels].flatten(0, 1)
+        steps = steps + (clues @ kernel[:, 2 * channels :].sum(0))[:, :, :, None]
+        matched = own_part + _over_time(steps, self.second_other)
+        pooled = _grouped(matched, self.config.pool.kernel[2]).max(4).values.relu() * keep[..., None]
+        return self.attention(pooled.permute(0, 2, 4, 1, 3).flatten(2), own[0].any(1))
 
 
 def _grouped(cube: Tensor, size: int) -> Tensor:
@@ -73,13 +80,22 @@ def _grouped(cube: Tensor, size: int) -> Tensor:
     return cube.reshape(*cube.shape[:3], -1, size, cube.shape[4])
 
 
+def _kernel(layer: nn.Conv3d) -> Tensor:
+    """(feature in the window, channel, step in time and filter)"""
+    return layer.weight[:, :, :, 0].permute(3, 1, 2, 0).flatten(2)
+
+
+def _over_time(steps: Tensor, layer: nn.Conv3d) -> Tensor:
+    """Adds up what each of the kernel's steps in time gives, each shifted to its place."""
+    reach = layer.kernel_size[0] // 2
+    if not reach:
+        return steps
+    parts = pad(steps, (0, 0, 0, 0, reach, reach)).split(layer.out_channels, dim=-1)
+    shifted = [part[:, :, step : step - 2 * reach or None] for step, part in enumerate(parts)]
+    return sum(shifted[1:], shifted[0])
+
+
 def _convolve(layer: nn.Conv3d, cube: Tensor) -> Tensor:
-    """What the layer gives, as one matrix product for each of the kernel's steps in time."""
-    steps, _, size = layer.kernel_size
-    windows, weights = _grouped(cube, size).flatten(4), layer.weight[:, :, :, 0].permute(2, 3, 1, 0).flatten(1, 2)
-    total = windows @ weights[steps // 2]
-    for shift in range(1, steps // 2 + 1):
-        earlier, later = windows @ weights[steps // 2 - shift], windows @ weights[steps // 2 + shift]
-        total = total + nn.functional.pad(earlier, (0, 0, 0, 0, shift, 0))[:, :, :-shift]
-        total = total + nn.functional.pad(later, (0, 0, 0, 0, 0, shift))[:, :, shift:]
+    """What the layer gives, as one matrix product."""
+    total = _over_time(_grouped(cube, layer.kernel_size[2]).flatten(4) @ _kernel(layer).flatten(0, 1), layer)
     return total if layer.bias is None else total + layer.bias
