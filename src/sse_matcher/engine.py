@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from threadpoolctl import threadpool_limits
@@ -86,9 +85,9 @@ class Engine:
     ) -> MatchResult:
         return plain(self.decide(text, groups, alternatives, max_intents))
 
-    def expecting(self, texts: Sequence[str]) -> AbstractContextManager[None]:
-        """Inside it, matching these texts on this thread shares one batch of the encoder."""
-        return self.search.expecting([self.read(text) for text in texts if len(text) <= MAX_CHARACTERS])
+    def expect(self, texts: Sequence[str]) -> None:
+        """The texts that this thread matches next then share one batch of the encoder."""
+        self.search.expect([self.read(text) for text in texts if len(text) <= MAX_CHARACTERS])
 
     def may_be_urgent(self, text: str) -> bool:
         """Whether it has an urgent entry's words. It is quick enough to ask of every utterance in a flood."""

@@ -59,8 +59,8 @@ class Matcher:
         """What `match` gives for each text. The encoder takes them in batches: on a GPU, or on several threads."""
         results, waiting, allowed = [], _as_list(texts), _as_list(groups)
         for batch in (waiting[start : start + _BATCH] for start in range(0, len(waiting), _BATCH)):
-            with self._engine.expecting(batch):
-                results += [self._engine.match(text, allowed, (), max_intents) for text in batch]
+            self._engine.expect(batch)
+            results += [self._engine.match(text, allowed, (), max_intents) for text in batch]
         return results
 
 

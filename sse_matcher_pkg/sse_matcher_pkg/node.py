@@ -126,7 +126,7 @@ class MatcherNode(GuardedLifecycleNode):
         except MatcherError as error:
             raise OptionError(str(error)) from None
         self._understanding = self._serving.understanding = settings.understanding = understanding
-        # A full collection walks all of torch's objects, and no thread runs meanwhile.
+        # A full collection walks all of the bank's objects, and no thread runs meanwhile.
         gc.collect()
         gc.freeze()
         self.get_logger().info(f"Loaded; the models run on {understanding.live.engine.models.device}.")

@@ -40,6 +40,7 @@ OPTIONS = {
         "3dssm", "The model that compares sentences: 3dssm (the default), sscnn, none, or a folder from sse-train."
     ),
     "device": _on_configure("auto", "Where the models run: auto (the default), cpu, cuda or cuda:N."),
+    "threads": _on_configure(0, "The most cores that the models keep busy. By default 0: half of them, up to four."),
     "min_confidence": _at_once(0.6, "The least confidence that counts as a match, from 0 to 1. By default 0.6."),
     "active_groups": _at_once([], "Only entries in these groups may match, such as [home, admin]. By default all may."),
     "require_wake_word": _at_once(False, "Whether an utterance needs one of the bank's wake words. By default false."),
@@ -96,6 +97,10 @@ def _typed(name: str, text: str) -> Value:
         if text.lower() not in ("true", "false"):
             raise OptionError(f"{name}:={text}: this is not a truth value. Give true or false.")
         return text.lower() == "true"
+    if isinstance(default, int):
+        if not (text.isascii() and text.isdigit()):
+            raise OptionError(f"{name}:={text}: this is not a whole number. Give one such as 2.")
+        return int(text)
     if isinstance(default, list):
         # ROS cannot pass an empty list on a command line or in a file; the node skips the empty name instead.
         return [group.strip(" '\"") for group in text.strip("[] ").split(",")]

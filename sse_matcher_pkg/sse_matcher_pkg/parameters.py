@@ -73,6 +73,8 @@ class Parameters:
             return "min_confidence must be a number from 0 to 1."
         if name in ("reply_timeout", "max_delay") and not _number(value) > 0:
             return f"{name} must be a number of seconds above 0."
+        if name == "threads" and not _number(value) >= 0:
+            return "threads must be a whole number from 1, or 0 for half of the cores."
         if name == "active_groups" and not _is_list_of_names(value):
             return "active_groups must be a list of group names, such as [home, admin]."
         if name == "require_wake_word" and value and self.understanding and not self.understanding.has_wake_words:

@@ -70,6 +70,7 @@ class Services:
             return convert.match_reply(
                 convert.error_message(request.text, _BUSY if self.active else _NOT_ACTIVE, origin)
             )
+        understanding.announce(request)
         outcome = await self._calls.outcome(lambda: understanding.answer(request, arrived))
         result = self._health.message_of(outcome, request.text, origin)
         self._health.note(result, time.monotonic() - arrived)

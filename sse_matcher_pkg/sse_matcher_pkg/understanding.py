@@ -1,9 +1,10 @@
-"""All that the node holds of the engine while it is configured. Importing this takes seconds."""
+"""All that the node holds of the engine while it is configured."""
 
 from __future__ import annotations
 
 import json
 import time
+from collections import deque
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from sse_matcher.live import LiveBank
 from sse_matcher.misses.log import MissLog
 from sse_matcher.result import MatchResult
 from sse_matcher.text.normalise import language_of
+from sse_matcher.threads import choose_threads
 from sse_matcher_pkg.parameters import Parameters
 from sse_matcher_pkg.speech_types import Heard
 from sse_msgs import action, msg, srv
@@ -25,7 +27,15 @@ class Understanding:
     def __init__(self, settings: Parameters) -> None:
         self._settings = settings
         self._misses = MissLog(Path(settings["miss_log"]).expanduser()) if settings["miss_log"] else None
-        self.live = LiveBank(settings.bank, settings["encoder"], settings["pair_model"], settings["device"])
+        self.live = LiveBank(
+            settings.bank,
+            settings["encoder"],
+            settings["pair_model"],
+            settings["device"],
+            threads=choose_threads(settings["threads"]),
+        )
+        self._announced: deque[str] = deque()
+        self._batched = 0
         self.ear, self._calls = Ear(), Dialogue()
         self.apply_settings()
         if settings["require_wake_word"] and not self.has_wake_words:
@@ -57,8 +67,16 @@ class Understanding:
     def urgent(self, heard: Heard, arrived: float) -> MatchResult | None:
         return self.ear.urgent(self.live.engine, self._turn(heard, arrived, heard.speaker, (), 0))
 
+    def announce(self, request: srv.Match.Request) -> None:
+        """`answer` must follow for each, in order. Calls that wait together share one batch of the encoder."""
+        self._announced.append(request.text)
+
     def answer(self, request: srv.Match.Request, arrived: float) -> MatchResult:
         heard, engine = Heard(request.text, tuple(request.alternatives)), self.live.engine
+        texts = [] if self._batched else [self._announced.popleft() for _ in range(len(self._announced))]
+        self._batched += len(texts) - 1
+        if len(texts) > 1:
+            engine.expect(texts)
         turn = self._turn(heard, arrived, (request.conversation, request.speaker), request.groups, request.max_intents)
         if request.conversation:
             return self._logged(self._calls.respond(engine, turn))

@@ -33,6 +33,7 @@ class ModelOptions(NamedTuple):
     encoder: str = "auto"
     pair_model: str = "3dssm"
     device: str = "auto"
+    threads: int = 0
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from sse_matcher.cli.lines import json_line
-from sse_matcher.cli.options import Device, Encoder, PairModel
+from sse_matcher.cli.options import Device, Encoder, PairModel, Threads
 
 
 def check(
@@ -22,12 +22,13 @@ def check(
     encoder: Encoder = "auto",
     pair_model: PairModel = "3dssm",
     device: Device = "auto",
+    threads: Threads = 0,
 ) -> None:
     """Find errors, confusable or weak entries and missing languages in a bank."""
     from sse_matcher.check.review import ModelOptions, review
     from sse_matcher.check.summary import summary
 
-    found = review(bank, ModelOptions(encoder, pair_model, device), max_trials)
+    found = review(bank, ModelOptions(encoder, pair_model, device, threads), max_trials)
     if as_json:
         print(json_line(found.to_dict()))
     if found.errors or not as_json:

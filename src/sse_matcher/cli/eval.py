@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from sse_matcher.cli.lines import json_line
-from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel
+from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel, Threads
 from sse_matcher.errors import MatcherError
 
 Most = Annotated[int | None, typer.Option(min=0, metavar="N", help="Exit 1 with more than this.")]
@@ -27,6 +27,7 @@ def evaluate(
     encoder: Encoder = "auto",
     pair_model: PairModel = "3dssm",
     device: Device = "auto",
+    threads: Threads = 0,
     min_confidence: MinConfidence = 0.6,
     group: Annotated[list[str] | None, typer.Option(help="Allow only this group. May be repeated.")] = None,
 ) -> None:
@@ -49,7 +50,7 @@ def evaluate(
 
     from sse_matcher.live import LiveBank
 
-    live = LiveBank(bank, encoder, pair_model, device, min_confidence)
+    live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
     found = Evaluation(
         sweep(live, tracked(labelled, "Matching"), group or ()), min_confidence, live.engine.bank, limits
     )

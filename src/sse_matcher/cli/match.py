@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from sse_matcher.cli.lines import input_lines, json_line
-from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel
+from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel, Threads
 from sse_matcher.display import describe
 
 
@@ -21,6 +21,7 @@ def match(
     encoder: Encoder = "auto",
     pair_model: PairModel = "3dssm",
     device: Device = "auto",
+    threads: Threads = 0,
     min_confidence: MinConfidence = 0.6,
     group: Annotated[list[str] | None, typer.Option(help="Allow only this group. May be repeated.")] = None,
 ) -> None:
@@ -30,7 +31,7 @@ def match(
     from sse_matcher.explain import describe_steps, explain
     from sse_matcher.live import LiveBank
 
-    live = LiveBank(bank, encoder, pair_model, device, min_confidence)
+    live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
     interactive = not text and not as_json and sys.stdin.isatty()
     dialogue = Dialogue() if interactive else None
     for utterance in [" ".join(text)] if text else input_lines(interactive):

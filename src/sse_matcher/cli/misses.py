@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sse_matcher.cli.lines import json_line
-from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel
+from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel, Threads
 from sse_matcher.display import printable
 from sse_matcher.errors import MatcherError
 from sse_matcher.misses.log import read_misses
@@ -30,6 +30,7 @@ def misses(
     encoder: Encoder = "auto",
     pair_model: PairModel = "3dssm",
     device: Device = "auto",
+    threads: Threads = 0,
     min_confidence: MinConfidence = 0.6,
 ) -> None:
     """Group what the robot did not understand, and offer each group for teaching."""
@@ -37,7 +38,7 @@ def misses(
     from sse_matcher.live import LiveBank
     from sse_matcher.misses.groups import group_misses
 
-    live = LiveBank(bank, encoder, pair_model, device, min_confidence)
+    live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
     groups, unseen = group_misses(live.engine, texts)
     still = sum(group.count for group in groups)
     print(f"Of {len(texts)} logged utterances, {still} are still not understood.", file=sys.stderr)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -34,20 +33,16 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Array:
         """One unit vector for each text."""
-        if not (known := getattr(self._ahead, "vectors", None)):
+        ahead = getattr(self._ahead, "vectors", {})
+        if not (known := {text: ahead.pop(text) for text in texts if text in ahead}):
             return self._run(texts)
         if new := [text for text in texts if text not in known]:
-            known = {**known, **dict(zip(new, self._run(new), strict=True))}
+            known.update(zip(new, self._run(new), strict=True))
         return np.array([known[text] for text in texts])
 
-    @contextlib.contextmanager
-    def expecting(self, texts: Sequence[str]) -> Iterator[None]:
-        """Encodes in one batch the texts that this thread is about to ask for."""
+    def expect(self, texts: Sequence[str]) -> None:
+        """Encodes in one batch the texts that this thread is about to ask for. Each is handed out once."""
         self._ahead.vectors = dict(zip(texts, self._run(texts), strict=True))
-        try:
-            yield
-        finally:
-            del self._ahead.vectors
 
     def encode_bank(self, texts: Sequence[str]) -> Array:
         """In half precision. The first call is cached on disk, and each later one encodes only the texts it adds."""

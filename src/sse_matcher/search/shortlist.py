@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -76,17 +75,14 @@ class Search:
         """A unit vector for each cleaned text."""
         return self._indexes[language][0].meanings(texts)
 
-    @contextlib.contextmanager
-    def expecting(self, sentences: Sequence[Sentence]) -> Iterator[None]:
+    def expect(self, sentences: Sequence[Sentence]) -> None:
         """Encodes in one batch what searching for these sentences will most likely need."""
         texts: dict[Encoder, list[str]] = defaultdict(list)
         for sentence in sentences:
             if encoder := self._indexes[sentence.language][0].encoder:
                 texts[encoder] += [sentence.text, self._stand_ins.mask(sentence)]
-        with contextlib.ExitStack() as stack:
-            for encoder, own in texts.items():
-                stack.enter_context(encoder.expecting(list(dict.fromkeys(own))))
-            yield
+        for encoder, own in texts.items():
+            encoder.expect(list(dict.fromkeys(own)))
 
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
         """The best entries, and the `likely` ones whatever they score."""

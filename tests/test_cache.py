@@ -1,0 +1,56 @@
+import os
+
+import numpy as np
+import pytest
+
+from sse_matcher import Matcher, cache
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "user_cache_path", lambda name: tmp_path / name)
+    monkeypatch.setattr(cache, "WORTH_SECONDS", 0)
+    return tmp_path / "sse-matcher"
+
+
+def remembered(key, value):
+    return cache.cached(key, lambda: {"value": np.full(1000, value)})["value"][0]
+
+
+def test_work_is_done_once_for_each_key(folder):
+    assert [remembered("a", 1), remembered("a", 2), remembered("b", 3)] == [1, 1, 3]
+    assert [remembered(None, 4), remembered(None, 5)] == [4, 5]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-99], lambda data: data[:999] + b"x" + data[1000:]]
+)
+def test_a_damaged_file_is_made_again(folder, damage):
+    remembered("a", 1)
+    (file,) = folder.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert [remembered("a", 2), remembered("a", 3)] == [2, 2]
+
+
+def test_it_works_where_nothing_can_be_written(folder):
+    folder.write_text("in the way")
+    assert [remembered("a", 1), remembered("a", 2)] == [1, 2]
+
+
+def test_the_least_recently_used_files_make_room(folder, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 20_000)
+    remembered("a", 1), remembered("b", 1)
+    for file in folder.iterdir():
+        os.utime(file, (0, 0))
+    remembered("a", 2), remembered("c", 1)
+    assert [remembered("a", 2), remembered("b", 2)] == [1, 2]
+
+
+@pytest.mark.parametrize("encoder", ["none", "auto"])
+def test_a_cached_start_gives_the_same_results_and_an_edit_counts(folder, bank_file, encoder):
+    bank = "commands: {wave: {examples: [wave at me, say hello]}, dock: {examples: [go and charge, %s]}}"
+    first, second = (Matcher.from_bank(bank_file(bank % "dock now"), encoder) for _ in range(2))
+    assert len(list(folder.iterdir())) >= 2
+    assert first.match("take a nap now") == second.match("take a nap now")
+    assert not first.match("take a nap now").matched
+    assert Matcher.from_bank(bank_file(bank % "take a nap"), encoder).match("take a nap now").matched

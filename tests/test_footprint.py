@@ -1,0 +1,53 @@
+"""What the engine takes of a shared computer, and its batches."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from sse_matcher import Matcher, MatcherError
+from sse_matcher.search import head
+from sse_matcher.threads import choose_threads
+
+TEXTS = ["head over to the lounge", "帮我把遥控器拿来", "", "who won", "dock and then wave", "a" * 2000, "who won"] * 2
+
+
+def test_the_default_models_run_on_a_cpu_without_torch(examples):
+    code = (
+        "import sys; from sse_matcher import Matcher; "
+        "print(Matcher.from_bank(sys.argv[1], device='cpu').match('去厨房吧').matched, 'torch' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", code, examples / "home.yaml"], capture_output=True, check=True)
+    assert done.stdout.split() == [b"True", b"False"]
+
+
+@pytest.mark.parametrize(
+    ("cores", "asked", "used"), [(1, 0, 1), (2, 0, 1), (6, 0, 3), (64, 0, 4), (8, 6, 6), (2, 9, 2)]
+)
+def test_threads_leave_cores_free_unless_asked(monkeypatch, cores, asked, used):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cores), raising=False)
+    assert choose_threads(asked) == used
+
+
+@pytest.mark.parametrize("threads", [-1, 1.5, "2"])
+def test_a_bad_number_of_threads_is_refused(examples, threads):
+    with pytest.raises(MatcherError, match="Give a whole number"):
+        Matcher.from_bank(examples / "home.yaml", threads=threads)
+
+
+def test_match_many_gives_what_match_gives(examples):
+    matcher = Matcher.from_bank(examples / "home.yaml", device="cpu", threads=2)
+    assert matcher.match_many(iter(TEXTS), max_intents=1) == [matcher.match(text, max_intents=1) for text in TEXTS]
+    assert matcher.match_many([]) == []
+
+
+@pytest.mark.parametrize("encoder", ["none", "auto"])
+def test_the_search_for_large_banks_matches_and_refuses_too(examples, monkeypatch, encoder):
+    monkeypatch.setattr(head, "_MOST_ROWS", 100)
+    monkeypatch.setattr("sse_matcher.search.index._MOST_MEANS", 1)
+    matcher = Matcher.from_bank(examples / "home.yaml", encoder)
+    assert [(each.name, each.slots) for each in matcher.match("could you drive over into the lounge").intents] == [
+        ("go_to", {"room": "living_room"})
+    ]
+    assert matcher.match("my aunt has many stamps in her album").reason == "off_topic"
