@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import random
 import re
 import sys
 from collections import defaultdict
@@ -27,6 +28,12 @@ def read_split(data: Path, name: str, split: str) -> list[Row]:
         sys.exit(f"{path} does not exist. docs/benchmarks.md says where each set comes from and how to lay it out.")
     with path.open(encoding="utf-8", newline="") as file:
         return [Row(row["text"], row["intent"]) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
+
+
+def distinct_rows(rows: Iterable[Row], count: int) -> list[Row]:
+    """A seeded sample in which no sentence comes twice, so that no cache of results could help."""
+    distinct = list({row.text: row for row in rows}.values())
+    return random.Random(0).sample(distinct, min(count, len(distinct)))
 
 
 def write_bank(rows: Iterable[Row], path: Path, kind: str = "commands") -> Path:

@@ -1,73 +1,86 @@
-"""Time and memory for one match, beside sentence-transformers with nearest neighbour on the same encoder."""
+"""Accuracy, latency, start-up and memory beside the peers, on the same banks, sentences and cores."""
 
 from __future__ import annotations
 
 import argparse
-import logging
-import multiprocessing
+import os
 import random
-import resource
-import statistics
 import tempfile
-import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from intent_sets import Row, read_split, write_bank
+from intent_sets import Row, distinct_rows, read_split, write_bank
+from peers import BASELINE, PEERS, SETFIT, Task
+from peers_setup import peers_encoder, peers_python, peers_variables
+from speed_plot import plot
+from timed_process import BANK, OURS, Job, Timing, lift_thread_limits, start_twice
 
-EXAMPLES, SENTENCES = 1500, 400
-PEER = "sentence-transformers"
 BANKS = {"en": ("clinc150", "train_10"), "zh": ("massive_zh", "train")}
+TITLES = {"en": "English: CLINC150", "zh": "Chinese: MASSIVE"}
+COLUMNS = ("language", "system", "right %", "median ms", "p99 ms", "start s", "peak MB", "final MB")
+RATIOS = ("times as fast", "start, times as fast", "share of peak MB", "share of final MB")
 
 
-def _ours(rows: list[Row], encoder: str) -> Callable[[str], object]:
-    from sse_matcher import Matcher
-
-    logging.getLogger("sse_matcher").setLevel(logging.ERROR)
+def measure(system: str, language: str, bank: list[Row], sentences: list[Row], options: argparse.Namespace) -> Timing:
     with tempfile.TemporaryDirectory() as folder:
-        return Matcher.from_bank(write_bank(rows, Path(folder, "bank.yaml")), encoder=encoder, device="cpu").match
+        job = Job(system, folder, [row.text for row in sentences], options.device)
+        if system not in PEERS:
+            write_bank(bank, Path(folder, BANK))
+            return start_twice(job)[1]
+        texts, intents = [row.text for row in bank], [row.intent for row in bank]
+        Task(language, peers_encoder(language), texts, intents, options.setfit_seconds).save(Path(folder))
+        return start_twice(job, peers_python(), peers_variables(options.threads))[1]
 
 
-def _peer(rows: list[Row], language: str) -> Callable[[str], object]:
-    from sentence_transformers import SentenceTransformer
-
-    from sse_matcher.search.hub import ENGLISH, MULTILINGUAL
-
-    model = SentenceTransformer(ENGLISH if language == "en" else MULTILINGUAL, device="cpu")
-    # All in torch: a NumPy product after each call would set two thread pools against each other.
-    options: dict[str, Any] = {"convert_to_tensor": True, "normalize_embeddings": True, "show_progress_bar": False}
-    bank = model.encode([row.text for row in rows], **options)
-    return lambda text: rows[int((bank @ model.encode(text, **options)).argmax())].intent
+def cells(own: Timing, baseline: Timing | None) -> list[str]:
+    figures = [f"{own.median:.2f}", f"{own.p99:.2f}", f"{own.start_seconds:.2f}"]
+    figures += [f"{own.peak_mb:.0f}", f"{own.final_mb:.0f}"]
+    if baseline is None:
+        return figures + [""] * len(RATIOS)
+    speeds = f"{baseline.median / own.median:.1f}", f"{baseline.start_seconds / own.start_seconds:.1f}"
+    return [*figures, *speeds, f"{own.peak_mb / baseline.peak_mb:.2f}", f"{own.final_mb / baseline.final_mb:.2f}"]
 
 
-def measure(data: Path, language: str, system: str) -> tuple[float, float, float]:
-    """Median and 99th percentile in ms, and the process's peak resident memory in MB."""
-    name, split = BANKS[language]
-    rows = random.Random(0).sample(read_split(data, name, split), EXAMPLES)
-    match = _peer(rows, language) if system == PEER else _ours(rows, system.removeprefix("encoder="))
-    times = []
-    for row in random.Random(0).sample(read_split(data, name, "test"), SENTENCES):
-        start = time.perf_counter()
-        match(row.text)
-        times.append(1000 * (time.perf_counter() - start))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    return statistics.median(times), statistics.quantiles(times, n=100)[-1], peak
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder with one folder for each intent set")
+    parser.add_argument("--plot", type=Path, help="a PNG file for accuracy against latency")
+    parser.add_argument("--languages", nargs="+", choices=list(BANKS), default=list(BANKS))
+    parser.add_argument("--peers", nargs="*", choices=list(PEERS), default=list(PEERS))
+    parser.add_argument("--ours", nargs="*", default=["", "encoder=none"], help="the options for each row of ours")
+    parser.add_argument("--examples", type=int, default=1500)
+    parser.add_argument("--sentences", type=int, default=1000)
+    parser.add_argument("--split", default="test", help="use dev while tuning")
+    parser.add_argument("--threads", type=int, default=2, help="every system is confined to this many cores")
+    parser.add_argument("--device", default="cpu", help="cpu, cuda or cuda:N")
+    parser.add_argument("--setfit-seconds", type=float, default=120, help="for training, in each language")
+    parser.add_argument("--skip-setfit", action="store_true")
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="a folder with one folder for each intent set")
-    data = parser.parse_args().data
-    print("| language | system | median ms | p99 ms | peak MB | time / peer's | memory / peer's |\n" + "|---" * 7 + "|")
-    for language in BANKS:
-        figures = {}
-        for system in (PEER, "encoder=auto", "encoder=none"):
-            # A process for each, so that none inherits another's memory.
-            with multiprocessing.get_context("spawn").Pool(1) as pool:
-                median, slow, peak = figures[system] = pool.apply(measure, (data, language, system))
-            ratios = f"{median / figures[PEER][0]:.2f} | {peak / figures[PEER][2]:.2f}"
-            print(f"| {language} | {system} | {median:.1f} | {slow:.1f} | {peak:.0f} | {ratios} |", flush=True)
+    options = parse()
+    peers = [name for name in PEERS if name in options.peers and not (name == SETFIT and options.skip_setfit)]
+    systems = [*peers, *(f"{OURS} {own}".strip() for own in options.ours)]
+    if peers:
+        peers_python()
+    lift_thread_limits()
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[: options.threads])
+    print("|", " | ".join(COLUMNS + RATIOS), "|\n" + "|---" * len(COLUMNS + RATIOS) + "|", flush=True)
+    points: dict[str, dict[str, tuple[float, float]]] = {}
+    for language in options.languages:
+        name, split = BANKS[language]
+        rows = read_split(options.data, name, split)
+        bank = random.Random(0).sample(rows, min(options.examples, len(rows)))
+        sentences = distinct_rows(read_split(options.data, name, options.split), 1 + options.sentences)
+        timings = {}
+        for system in systems:
+            timing = timings[system] = measure(system, language, bank, sentences, options)
+            right = timing.percent_right([row.intent for row in sentences[1:]])
+            points.setdefault(TITLES[language], {})[system] = timing.median, right
+            figures = " | ".join(cells(timing, timings.get(BASELINE)))
+            print(f"| {language} | {system} | {right:.1f} | {figures} |", flush=True)
+    if options.plot:
+        plot(points, options.plot)
 
 
 if __name__ == "__main__":
