@@ -1,5 +1,7 @@
 import math
 
+from sse_msgs.srv import Match
+
 
 def test_the_reply_leads_with_the_first_intent(robot):
     reply = robot.match("go to the bedroom", speaker="ada")
@@ -31,3 +33,10 @@ def test_a_call_can_limit_the_groups(robot):
     assert robot.match("wave your hand", groups=["gestures"]).matched
     result = robot.match("wave your hand", groups=["driving"]).result
     assert (result.status, result.reason) == (result.STATUS_REJECTED, result.REASON_NOT_ALLOWED)
+
+
+def test_calls_that_wait_together_each_get_their_own_result(rig):
+    robot, texts = rig.start(encoder="auto", threads=2), ["wave your hand please", "who won the match", ""] * 8
+    replies = [robot.send(Match, "match", text=text) for text in texts]
+    results = [robot.await_reply(reply).result for reply in replies]
+    assert [(result.text, result.matched) for result in results] == [(text, "wave" in text) for text in texts]

@@ -7,19 +7,21 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, repeat
 
 import numpy as np
 
 from sse_matcher.arrays import Array, units
 from sse_matcher.text.normalise import HAN_RUN
 
-FOLDED_WIDTH = 256
+_FOLDED_WIDTH = 256
+_COMMON = 1 / 24
+"""An n-gram that this share of the texts has is quicker to use as a dense row."""
 
 
 @lru_cache(maxsize=4096)
 def _grams_of(run: str, sizes: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(run[at : at + n] for n in sizes for at in range(len(run) - n + 1))
+    return tuple([run[at : at + n] for n in sizes for at in range(len(run) - n + 1)])
 
 
 def _grams(text: str) -> Counter[str]:
@@ -28,44 +30,54 @@ def _grams(text: str) -> Counter[str]:
     return Counter(chain(*runs, *words))
 
 
+@lru_cache(maxsize=65536)
+def _hashed(gram: str) -> int:
+    return zlib.crc32(gram.encode(errors="replace"))
+
+
 class Ngrams:
     """Cosines between any text and the texts that it was made from."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         counted, self._count = [_grams(text) for text in texts], len(texts)
-        grams = list(chain.from_iterable(counted))
-        self._columns = {gram: column for column, gram in enumerate(dict.fromkeys(grams))}
-        columns = np.array(list(map(self._columns.__getitem__, grams)), int)
-        rows = np.repeat(np.arange(len(texts)), list(map(len, counted)))
+        seen_in = Counter(chain.from_iterable(counted)).most_common()
+        self._columns = {gram: column for column, (gram, _) in enumerate(seen_in)}
         # One more column, which no text has, stands for every other n-gram.
-        self._seen_in = np.bincount(columns, minlength=len(self._columns) + 1)
-        self._weights = 1 + math.log(1 + len(texts)) - np.log1p(self._seen_in)
-        values = (1 + np.log(list(chain.from_iterable(each.values() for each in counted)))) * self._weights[columns]
-        values /= np.sqrt(np.bincount(rows, values**2, len(texts)))[rows]
-        order = columns.argsort(kind="stable")
-        self._rows, self._values, self._ends = rows[order], values[order], self._seen_in.cumsum()
+        counts = np.array([*(count for _, count in seen_in), 0])
+        self._weights = (1 + math.log(1 + len(texts)) - np.log1p(counts)).astype(np.float32)
+        rows, columns, values = self._vectors(counted)
+        common = int((counts > _COMMON * len(texts)).sum())
+        self._dense, is_common = np.zeros((common, len(texts)), np.float32), columns < common
+        self._dense[columns[is_common], rows[is_common]] = values[is_common]
+        order = columns.argsort(kind="stable")[is_common.sum() :]
+        counts[:common] = 0
+        self._rows, self._values, self._counts, self._ends = rows[order], values[order], counts, counts.cumsum()
 
     def cosines(self, texts: Sequence[str]) -> Array:
         """(text, own text)"""
         cosines = np.empty((len(texts), self._count), np.float32)
         for place, text in enumerate(texts):
-            columns, values = self._vector(_grams(text))
-            ends, counts = self._ends[columns], self._seen_in[columns]
-            spans = [slice(0), *map(slice, (ends - counts).tolist(), ends.tolist())]
-            rows, own = (np.concatenate([each[span] for span in spans]) for each in (self._rows, self._values))
-            cosines[place] = np.bincount(rows, own * values.repeat(counts), self._count)
+            _, columns, values = self._vectors([_grams(text)])
+            counts, common = self._counts[columns], columns < len(self._dense)
+            found = np.arange(counts.sum()) + (self._ends[columns] - counts.cumsum()).repeat(counts)
+            cosines[place] = np.bincount(self._rows[found], self._values[found] * values.repeat(counts), self._count)
+            cosines[place] += np.einsum("i,ij", values[common], self._dense[columns[common]])
         return cosines
 
     def folded(self, texts: Sequence[str]) -> Array:
         """Short unit vectors with about the same cosines, also between texts that it was not made from."""
-        vectors = np.empty((len(texts), FOLDED_WIDTH), np.float32)
-        for place, grams in enumerate(map(_grams, texts)):
-            hashes = np.array([zlib.crc32(gram.encode(errors="replace")) for gram in grams], np.int64)
-            values = self._vector(grams)[1] * ((hashes >> 31) * 2 - 1)
-            vectors[place] = np.bincount(hashes % FOLDED_WIDTH, values, FOLDED_WIDTH)
-        return units(vectors)
+        counted = [_grams(text) for text in texts]
+        rows, _, values = self._vectors(counted)
+        hashes = np.fromiter(map(_hashed, chain.from_iterable(counted)), np.int64, len(rows))
+        places, signs = rows * _FOLDED_WIDTH + hashes % _FOLDED_WIDTH, (hashes >> 31) * 2 - 1
+        sums = np.bincount(places, values * signs, len(texts) * _FOLDED_WIDTH)
+        return units(sums.reshape(len(texts), -1).astype(np.float32))
 
-    def _vector(self, grams: Counter[str]) -> tuple[Array, Array]:
-        known, other = self._columns.get, len(self._columns)
-        columns = np.array([known(gram, other) for gram in grams], int)
-        return columns, units((1 + np.log(list(grams.values()))) * self._weights[columns])
+    def _vectors(self, counted: Sequence[Counter[str]]) -> tuple[Array, Array, Array]:
+        """The rows, columns and values of their unit vectors."""
+        rows = np.arange(len(counted)).repeat(list(map(len, counted)))
+        found = map(self._columns.get, chain.from_iterable(counted), repeat(len(self._columns)))
+        columns = np.fromiter(found, int, len(rows))
+        counts = np.fromiter(chain.from_iterable(each.values() for each in counted), np.float32, len(rows))
+        values = (1 + np.log(counts)) * self._weights[columns]
+        return rows, columns, (values / np.sqrt(np.bincount(rows, values**2))[rows]).astype(np.float32)
