@@ -7,9 +7,11 @@ import pytest
 import torch
 
 from sse_matcher import MatcherError
+from sse_matcher.languages import language_data
 from sse_matcher.search.encoder import Encoder
-from sse_matcher.search.hub import ENGLISH, encoder_folder
+from sse_matcher.search.hub import ENGLISH, MULTILINGUAL, encoder_folder
 from sse_matcher.search.pretrained import Pretrained
+from sse_matcher.search.tokens import narrow_tokenizer, whole_tokenizer
 from sse_matcher.search.torch_encoder import TorchEncoder
 from sse_matcher.search.tuning import choose_encoders
 
@@ -63,6 +65,15 @@ def test_8_and_16_bits_keep_the_tuned_vectors(language):
     assert (exact * Encoder(base, "cpu").encode(TEXTS)).sum(1).min() < 0.95
     encoder.halve()
     assert (exact[:-1] * encoder.encode(TEXTS[:-1]).numpy()).sum(1).min() > 0.999
+
+
+@pytest.mark.usefixtures("english_folder")
+def test_the_narrow_tokenizer_gives_the_whole_ones_numbers_in_english_and_chinese():
+    files = Pretrained(MULTILINGUAL)
+    narrow, whole = narrow_tokenizer(files), whole_tokenizer(files)
+    for text in [*TEXTS, "把空调调到26°然后打开wifi", *language_data("zh")["background"]]:
+        assert narrow(text) == whole(text)
+    assert len(narrow("здравствуйте")) > len(whole("здравствуйте"))
 
 
 def test_a_vector_does_not_depend_on_its_batch_or_the_threads(english_folder):

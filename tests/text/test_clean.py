@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from sse_matcher.text.clean import Cleaner
-from sse_matcher.text.normalise import language_of, normalise
+from sse_matcher.text.normalise import fold, language_of, normalise, tidy
 from sse_matcher.text.split import find_cuts
 from sse_matcher.text.words import split_words, word_spans
 
@@ -77,3 +79,9 @@ def test_where_a_clause_may_end(text, marked):
 )
 def test_stammers_and_sure_mishearings_are_mended(heard, expected):
     assert Cleaner().utterance(heard).text == expected
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text() | st.text("aAb 12.,:/-'%°_ms門开\t"))
+def test_normalising_gives_the_same_with_and_without_tracing(text):
+    assert normalise(text) == tidy(fold(text)).text
