@@ -8,6 +8,7 @@ from dataclasses import replace
 from sse_matcher.decide.clauses import Clause
 from sse_matcher.decide.decision import Draft
 from sse_matcher.decide.ranking import Reading
+from sse_matcher.decide.talk import is_talk
 from sse_matcher.decide.verdict import Judge, Verdict
 from sse_matcher.result import Intent, MatchResult
 from sse_matcher.slots.values import Problem
@@ -33,6 +34,9 @@ def combine(judge: Judge, whole: Verdict, clauses: Sequence[Clause], joined: boo
     if whole.result.matched and whole.best.profile.is_open and doubtful:
         return whole.result
     if whole.result.reason in ("not_a_command", "negated") and not joined and not all(map(_is_order, verdicts)):
+        return whole.result
+    # Cut from its subject, "让小王去厨房" would be an order again.
+    if not joined and all(each.best.entry is whole.best.entry for each in verdicts) and _is_only_talk(whole):
         return whole.result
     unknown = next((clause for clause in clauses if clause.kind == "unknown"), None)
     if unknown:
@@ -75,6 +79,11 @@ def _is_cut_from_talk(whole: Reading, clauses: Sequence[Clause]) -> bool:
     parts = [clause.verdict.best for clause in clauses if clause.verdict]
     talk = len(parts) == 1 and whole.profile.is_open and parts[0].profile.is_open
     return talk and parts[0].entry is not whole.entry and not any(clause.banned for clause in clauses)
+
+
+def _is_only_talk(whole: Verdict) -> bool:
+    """With a value to spare, it may be a report and an order: "it is at five degrees, set it to ten"."""
+    return whole.result.reason == "not_a_command" and is_talk(whole.best) and not whole.best.assignment.spare_values()
 
 
 def _drafts(verdicts: Sequence[Verdict], kept: Sequence[Intent]) -> tuple[Draft, ...]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from itertools import combinations
 
+from sse_matcher.decide.framing import reframed
 from sse_matcher.decide.ranking import Reading
+from sse_matcher.decide.talk import asks_for_a_break, is_talk
 from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry
@@ -33,8 +35,10 @@ def refusal(reading: Reading) -> str:
         return "negated"
     if _asks_unlike(text, reading) or _asks_unlike(_opening_text(reading), reading):
         return "not_a_command"
-    if _reports_result(reading):
+    if _reports_result(reading) or is_talk(reading):
         return "not_a_command"
+    if asks_for_a_break(reading):
+        return "off_topic"
     if lexicon.pattern("cancellers").search(text) and not undoes(reading.wording.literal) and not assignment.repeat:
         return "off_topic"
     if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
@@ -147,7 +151,7 @@ def _roles_are_guessed(assignment: Assignment) -> bool:
 
 
 def leftover(reading: Reading) -> Problem | None:
-    """A value, time, condition or exception that no slot took."""
+    """A value, time, condition or exception that no slot took, or words that change what a value means."""
     if reading.is_literal:
         return None
     assignment, entry = reading.assignment, reading.entry
@@ -167,7 +171,7 @@ def leftover(reading: Reading) -> Problem | None:
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
         if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
             return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))
-    return None
+    return reframed(assignment)
 
 
 def _belongs(token: Token, entry: PreparedEntry, is_open: bool) -> bool:

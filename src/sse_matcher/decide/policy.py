@@ -95,9 +95,9 @@ class Policy:
             traced = None if settled or whole.best.is_literal else self._repairer.repaired(sentence, _thing(assignment))
             if traced is None:
                 break
-            sentence = self._finder.read(traced)
+            language, sentence = sentence.language, self._finder.read(traced)
             if not sentence.tokens:
-                return rejection(traced.original, sentence.language, "negated", whole.result.candidates)
+                return rejection(traced.original, language, "negated", whole.result.candidates)
             whole = self._verdict(sentence, groups)
         return whole.result if whole.best.is_literal else self._compounds.decide(sentence, whole, groups)
 

@@ -9,6 +9,7 @@ from typing import Any
 from sse_matcher.bank.model import Form, ListValue, Slot, SlotRef, Spoken
 from sse_matcher.languages import language_data
 from sse_matcher.result import SlotDetail
+from sse_matcher.slots.amounts import UNITS
 from sse_matcher.slots.entry import PreparedEntry, clean_form
 from sse_matcher.slots.lists import name_in
 from sse_matcher.slots.sentence import Sentence
@@ -35,6 +36,22 @@ class Speaker:
             return prompts(self._language)["joiner"].join(values) or blank
 
         return "".join(words(part.name) if isinstance(part, SlotRef) else part for part in form).strip()
+
+    def limits(self, slot: Slot) -> str:
+        """Says which values the slot allows."""
+        ends = {"least": slot.minimum, "most": slot.maximum}
+        said = {end: self._limit(size, slot) for end, size in ends.items() if size is not None}
+        phrases: dict[str, str] = prompts(self._language)["limits"]
+        return phrases["both" if len(said) > 1 else next(iter(said))].format(**said) if said else ""
+
+    def _limit(self, limit: float, slot: Slot) -> str:
+        if slot.type == "time":
+            return f"{int(limit) // 60}:{int(limit) % 60:02}"
+        unit = UNITS.get(slot.type, "")
+        for size, one, many in prompts(self._language)["limit_units"].get(unit, ()):
+            if limit and (count := round(limit / size, 6)).is_integer():
+                return f"{count:.12g}{one if count == 1 else many}"
+        return self._words(SlotDetail(slot.name, slot.type, limit, unit), slot)
 
     def _words(self, detail: SlotDetail, slot: Slot) -> str:
         if slot.type == "list":

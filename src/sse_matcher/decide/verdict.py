@@ -190,9 +190,13 @@ class Judge:
     ) -> MatchResult:
         slot = problem.slot
         name = slot.name if slot else ""
-        prompt = prompts(language)[problem.reason].format(slot=name.replace("_", " "), words=problem.words)
+        speaker = Speaker(self._lists, language)
+        limits = speaker.limits(slot) if slot and problem.reason == "out_of_range" else ""
+        prompt = prompts(language)[problem.reason].format(
+            slot=name.replace("_", " "), words=problem.words, limits=limits
+        )
         if slot and slot.prompt and problem.reason != "out_of_range":
-            prompt = Speaker(self._lists, language).say(slot.prompt, entry.slots, details)
+            prompt = speaker.say(slot.prompt, entry.slots, details)
         return MatchResult(
             text, language, "incomplete", problem.reason, prompt=prompt, pending_intent=entry.name, pending_slot=name
         )

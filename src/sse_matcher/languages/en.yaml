@@ -126,17 +126,21 @@ words:
     ["yes", yeah, yep, yup, aye, sure, ok, okay, alright, all right, right, correct, exactly, indeed, absolutely,
      certainly, definitely, of course, affirmative, confirm, confirmed, i confirm, that's right, that is right,
      that's correct, that is correct, that's it, i am sure, i'm sure, i am, i do, i did, do it, do that, do so, please do,
-     go ahead, go on, go for it, proceed, fine, that's fine, sounds good, that's what i meant, that's what i said]
+     go ahead, go on, go for it, proceed, fine, that's fine, sounds good, that's what i meant, that's what i said,
+     yeah right away, yeah right now]
   refusals:
     ["no", nope, nah, negative, wrong, incorrect, that's wrong, that's not it, not that, not now, not yet, not really,
      don't, do not, don't do it, don't do that, i didn't, i don't, i'm not, i'm not sure, not sure, absolutely not,
-     of course not, certainly not, better not, no way, wait, that's not what i meant, that's not what i said]
+     of course not, certainly not, better not, no way, wait, that's not what i meant, that's not what i said,
+     yeah right, as if, you wish]
   withdrawals:
     [never mind, nevermind, forget it, forget that, forget about it, cancel, cancel that, cancel it, leave it, skip it,
      scratch that, nothing, nowhere, none, neither, don't bother, it doesn't matter, doesn't matter, i changed my mind,
      i don't know, no idea]
   # Of these, the ones that never govern what follows them, as "don't" or "cancel" may.
   interjections: ["no", nope, nah, wrong, wait, forget it, forget that, cancel that, scratch that, i changed my mind]
+  # After any other refusal, one of these or a pause shows that the value which follows is wanted.
+  amendments: [i mean, i meant, i said, make it]
   # What may stand around a value that is given as a reply.
   reply_padding: [it's, it is, that's, i said, i mean, i meant, i want, i'd like, make it, let's say, say, try, about,
     around, roughly, maybe, for, then, one, and, room]
@@ -217,6 +221,9 @@ words:
   halts:
     [stop, halt, freeze, whoa, hold it, hold still, stand still, stay still, don't move, do not move, stay where you are,
      stay right where you are, stay right there, hit the brakes, emergency stop, quit moving]
+  # Beside an urgent word these only press it home.
+  urgings: [right there, right here, immediately, at once, this instant, everything, that, this, moving, quick, i said,
+    wait, already, dead]
   # These may stand between a negator or a question word and its verb: "I don't want you to stop".
   before_verbs: [i'll, i, you, we, it, he, she, they, to, ever, want, need, have]
   # These lead up to a message and are no part of it.
@@ -271,6 +278,10 @@ words:
      instead, i mean, tomorrow, tonight, later, every, daily, morning, afternoon, evening, weekend, next week, monday,
      tuesday, wednesday, thursday, friday, saturday, sunday, yesterday, as soon as, once, halfway,
      in case, provided, as long as, other than, apart from]
+  # Inside an amount, these make it a change: "five more degrees".
+  increments: [more, another, extra]
+  # With one of these, a sentence about what someone does may still ask for something.
+  appeals: [you, your, please, "let's"]
 
 # Regular expressions.
 patterns:
@@ -321,12 +332,53 @@ patterns:
   # ...or what came before is. In English it is the second clause that is done last, as it is said.
   later_before: []
   in_order: ['\bbefore you\b']
+  # A reply that asks for time to think.
+  stalls:
+    - '^(?:(?:oh|ok|okay|no|sorry|please) )*(?:(?:wait|hang on|hold on|give me|gimme|just) )+(?:for )?(?:a|one|1|half a) (?:moment|minute|min|second|sec)\b(?! and)'
+    - '^(?:(?:oh|ok|okay|no|sorry|please) )*(?:wait|hang on|hold on) (?:\w+ ){1,3}(?:minutes?|seconds?|secs?)\b'
+    - '^(?:(?:oh|ok|okay|sorry) )*(?:(?:one|a) (?:moment|second|sec)|hang on|hold on|let me (?:think|see|check))(?: please)?$'
   # An urgent word here is no order.
   not_urgent:
     - \b(?:i|we) (?:usually|always|often|sometimes) stop\b
     - \bstop (?:by|off|over|for lunch|sign|signs|button|watch)\b
     - \b(?:the \w+|he|she|they) (?:might|may|will|would|should|could|to) (?:stop|freeze)\b
     - \b(?:freeze|hold it) (?:the|my|some|these|those|this|up|for|against|over|in)\b
+
+  # The rest read an outline, which has a sign for each slot's value: @ from a list, … free text, ~ a duration,
+  # = a level (a temperature, percentage or speed) and # any other amount. None counts if an example has it too.
+  # An amount by which to change something...
+  changes:
+    - '\b(?:by|another|extra|more|plus) (?:(?:about|around|roughly|just|another) )?[=#]'
+    - '[=#] (?:more|less|up|down|higher|lower|warmer|hotter|cooler|colder|faster|quicker|slower|louder|quieter|softer|brighter|dimmer|darker|above|below)\b'
+    - '\b(?:up|down|raise|lower|increase|decrease|reduce|boost|bump|drop|cut|add|subtract|higher|warmer|hotter|cooler|colder|faster|slower|louder|quieter|brighter|dimmer)\b(?:(?!\b(?:to|at|on|for)\b)[^=#])*(?<!\ba )[=#]'
+  # ...and one to set it to.
+  settings: ['\bto (?:the )?#']
+  # A duration that says when to begin.
+  delays: ['\b(?:in|within) (?:(?:about|around|roughly|another|more|exactly) )*~', '~ from(?: now| then|$)']
+  # Only a part of what is named.
+  portions: ['\bhalf (?:of )?(?:the|my|our|these|those|them)\b', '\b(?:some|most|part|a few|a third|a quarter) of (?:the|my|our|these|those) @']
+  # No fixed time, and not now.
+  some_day: ['\b(?:sometime|some time soon|someday|some day|some other time|another time|at some point|eventually|one of these days)\b']
+  # An order to leave something off for a while, which only an entry that waits or ends something can mean.
+  breaks: ['\b(?:pause|suspend|interrupt|postpone|delay|(?:turn|switch|shut|power|leave|keep)\b.* off|(?:shut|power) down)\b']
+  waits: ['\b(?:wait|stay|hold|stand|stop|rest|sleep|snooze|mute|silence|quiet|break|idle|disable|off|not|don''?t)\b']
+  # What a level is, or how long something has taken.
+  reports:
+    - '^(?!.*\b(?:want|need|like|make sure|ensure|so|until|set it|target|new|limit)\b).*(?:\b(?:is|are|was|were|reads|shows|says)|''s)(?: (?:now|still|currently|already|only|just|at|on|about|around|set to|set at|running at))* ='
+    - '[=~] (?:is|was|seems|feels) (?:(?:way|far|much|a bit|a little) )?too\b'
+    - '^(?:the|it) (?:\w+ ){0,2}(?:ran|spun|took|\w+[^e]ed|(?:has|have) been \w+) (?:for )?~$'
+  # Where something is, which only an entry that names places can mean.
+  whereabouts: ['^(?:(?:the|my|our) )?[@…] (?:is|are|was|were) (?:(?:still|already|now) )?(?:in|at) (?:the )?@$']
+  places: ['\b(?:in|at|on|near) (?:the )?@']
+  # Someone else is to be told to do it, which only an entry that calls or tells people can mean.
+  errands: ['(?:(?<=^tell )|(?<=^ask )|(?<=^remind ))(?!me |us |yourself |for |to |the robot )(?:\w+ ){1,2}(?=to \w)']
+  summons: ['\b(?:tell|ask|call|page|summon|notify|alert|inform|remind|message|announce|know|send for|someone|somebody)\b']
+  # The speaker does it, which only an entry in which speakers say what they want can mean...
+  own_doings: ['^(?:i|i''?m|i am) (?:go|going|heading|went|off)(?= to )', '^(?:i''?m|i am)(?= (?:in|at) (?:the )?@$)']
+  own_wishes: ['^i(?:''\w+)? (?!.*\byou\b)', '\b(?:take|lead|guide|show|walk|escort) (?:me|us)\b']
+  # ...or someone else does.
+  others_doings:
+    - '^(?!(?:i|we|you|it|this|that|these|those|someone|somebody|robot) )\w+ (?:(?:should|will|must|might|has to|is going to)(?= (?!be |have |need |do with ))|(?:is|was) (?:going|heading)(?= to )|goes|went|has gone)\b'
 
 # What recognisers write for a word that sounds the same, where the place leaves no doubt.
 mishearings:
@@ -404,12 +456,18 @@ prompts:
   confirm: 'Are you sure: "{example}"? Please say yes or no.'
   missing: What is the {slot}?
   unknown_value: I do not know "{words}". What is the {slot}?
-  out_of_range: I cannot do {words}. What should the {slot} be?
+  out_of_range: I cannot do {words}. {limits} What should the {slot} be?
+  limits: {both: "It must be between {least} and {most}.", least: "It must be at least {least}.", most: "It must be at most {most}."}
   leftover: I do not know what to do with "{words}", so I did nothing.
   too_late: Sorry, that came too late. Please say the whole command again.
   then: and then
   joiner: " and "
   units: {m: " metres", rad: " degrees", s: " seconds", m/s: " metres per second", °C: " degrees", "%": " percent"}
+  # A limit is said in the first of these that it is a whole number of. Each has its size, and its name for one and more.
+  limit_units:
+    s: [[3600, " hour", " hours"], [60, " minute", " minutes"], [1, " second", " seconds"]]
+    m: [[1, " metre", " metres"], [0.01, " centimetre", " centimetres"]]
+    rad: [[0.017453292519943295, " degree", " degrees"]]
 
 # Speech that is meant for no robot. It gives every bank something to tell its entries from.
 background:
