@@ -22,6 +22,12 @@ commands:
   reverse:
     slots: {distance: {type: length, max: 10}}
     examples: ["reverse {distance}", "back up by {distance}"]
+  blend:
+    slots: {time: {type: duration}}
+    examples: ["run the blender for {time}", run the blender, "搅拌{time}", 开始搅拌]
+  heat:
+    slots: {level: {type: temperature}}
+    examples: ["set the oven to {level}", set the oven]
   carry:
     slots: {item: {type: text}, source: {list: room, optional: true}, target: {list: room}}
     examples: ["take the {item} from the {source} to the {target}", "carry the {item} to the {target}", make a delivery]

@@ -37,6 +37,42 @@ def test_a_reply_that_says_more_than_a_value_does_nothing(talk, reply):
     assert talk.does("go to the garage", reply) == []
 
 
+@pytest.mark.parametrize("question", ["扫地", "冲洗厨房"])
+@pytest.mark.parametrize("reply", ["不是厨房", "不要厨房", "别去厨房", "不是 厨房", "取消厨房", "cancel the kitchen"])
+def test_a_value_that_the_reply_rules_out_is_not_taken(talk, question, reply):
+    assert talk(question, reply).reason == "negated"
+
+
+@pytest.mark.parametrize("reply", ["不是，厨房", "不是是厨房", "不对厨房", "no the kitchen"])
+def test_a_refusal_that_stands_apart_leads_to_a_correction(talk, reply):
+    assert talk.does("扫地", reply) == [("sweep", {"room": "kitchen"})]
+
+
+@pytest.mark.parametrize("reply", ["wait a minute", "just a minute", "one second", "hang on two minutes", "等一分钟"])
+def test_asking_for_time_gives_no_duration_and_leaves_the_question_open(talk, reply):
+    assert talk("run the blender", reply).pending_slot == "time"
+    assert talk.does("one minute") == [("blend", {"time": 60})]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ("run the blender", "in ten minutes"),
+        ("开始搅拌", "十分钟后"),
+        ("set the oven", "five degrees warmer"),
+        ("set the oven", "by five degrees"),
+        ("set the oven", "five more degrees"),
+    ],
+)
+def test_a_delay_or_a_change_is_not_the_value_that_was_asked_for(talk, said):
+    assert talk.does(*said) == []
+
+
+@pytest.mark.parametrize("reply", ["yes", "好的"])
+def test_a_yes_to_no_question_is_no_command(talk, reply):
+    assert talk(reply).reason == "not_a_command"
+
+
 @pytest.mark.parametrize("reply", ["i don't know", "it is a nice day", "what did you say", "yes"])
 def test_talk_is_not_taken_for_the_name_of_a_thing(talk, reply):
     assert talk("make a delivery", reply).pending_slot != "target"
@@ -65,6 +101,8 @@ def test_a_yes_confirms_once(talk, reply):
         "yes no wait",
         "yes but not now",
         "yes tomorrow",
+        "yeah right",
+        "wait a minute",
         "i am not sure",
         "thanks",
         "不是",

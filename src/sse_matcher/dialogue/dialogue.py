@@ -145,7 +145,8 @@ def _guessed(question: Question, turn: Turn, fresh: Decision) -> Decision | None
 
 def _unasked(sentence: Sentence, fresh: Decision) -> Decision:
     """A yes or a no to nothing is no command, unless the bank has it as an example."""
-    if not fresh.drafts or not stance_of(sentence.text) or any(own[0].is_literal for own in fresh.clauses):
+    settled = not fresh.drafts and fresh.reason != "off_topic"
+    if settled or not stance_of(sentence.text) or any(own[0].is_literal for own in fresh.clauses):
         return fresh
     rule = "It is a reply, and no question is open."
     return rejection(fresh.text, fresh.language, "not_a_command", fresh.candidates, rule)

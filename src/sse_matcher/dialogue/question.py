@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from sse_matcher.bank.model import Slot
 from sse_matcher.decide.decision import Decision, Draft, decided
 from sse_matcher.decide.verdict import is_barred, rejection
-from sse_matcher.dialogue.stances import opening, stance_of
+from sse_matcher.dialogue.stances import opening, stalls, stance_of, stands_apart
 from sse_matcher.dialogue.values import with_text, with_unknown, with_values
 from sse_matcher.engine import Engine
 from sse_matcher.result import Intent
@@ -46,14 +46,18 @@ class Question:
         """A yes, a no or a value, and nothing else."""
         stance, rest = opening(sentence.text)
         draft, problem = self._draft, self._draft.problems[0] if self._slot else None
+        if rest and stalls(sentence.text):
+            return None
         # Values come first, since a list may have "yes", "right" or "none".
         if (self._slot or not stance) and (filled := with_values(self.engine, draft, problem, sentence)):
             return self._next(sentence, filled)
         if stance == "agrees" and not rest:
             return self._next(sentence, draft if self._slot else self._agreed())
         if stance and not rest:
-            return rejection(sentence.traced.original, self.asked.language, "negated", rule="The speaker declined.")
+            return self._declined(sentence)
         if stance and (filled := with_values(self.engine, draft, problem, self.engine.read(rest))):
+            if stance != "agrees" and not stands_apart(sentence.traced, rest):
+                return self._declined(sentence)
             # "No, the study" leaves the question open, now about the study.
             same = stance == "agrees" and not self._slot and _meaning(filled) == _meaning(draft)
             return self._next(sentence, self._agreed() if same else filled)
@@ -62,6 +66,10 @@ class Question:
     def worded_reply(self, sentence: Sentence, fresh: Decision) -> Decision | None:
         """Anything else that goes on from the question. `fresh` is what the words mean with no question open."""
         slot, (stance, rest) = self._slot, opening(sentence.text)
+        if stalls(sentence.text) and not (slot and slot.name in self._draft.entry.messages):
+            if self._is_other_order(fresh):
+                return None
+            return self._next(sentence, self._draft) if slot else self._declined(sentence)
         if slot and slot.type == "text" and not self._is_new_command(slot, fresh):
             if filled := with_text(self.engine, self._draft, slot, sentence):
                 return self._next(sentence, filled)
@@ -71,7 +79,7 @@ class Question:
             if stance == "agrees" and same and not slot and not other.drafts[0].problems:  # "Yes, shut down"
                 return self._next(sentence, self._agreed())
             # "No, go to the study", but never "don't go to the study".
-            if not same and other.drafts and _ends_in_interjection(sentence.text.removesuffix(rest).rstrip()):
+            if not same and other.drafts and stands_apart(sentence.traced, rest):
                 return replace(other, text=sentence.traced.original)
         if slot and (not fresh.matched or is_bare_value(fresh)):
             for traced, sure in self.engine.respeller.respellings(sentence):
@@ -110,6 +118,15 @@ class Question:
             draft, doubtful=False, shaky=False, unconfirmed=unconfirmed, confidence=max(draft.confidence, _AGREED)
         )
 
+    def _declined(self, sentence: Sentence) -> Decision:
+        return rejection(sentence.traced.original, self.asked.language, "negated", rule="The speaker declined.")
+
+    def _is_other_order(self, fresh: Decision) -> bool:
+        """Whether words that ask for time are a command of the bank's, as "wait a minute" may be."""
+        if not fresh.matched or is_bare_value(fresh):
+            return False
+        return any(own[0].is_literal or own[0].entry.name != self._draft.entry.name for own in fresh.clauses)
+
     def _is_new_command(self, slot: Slot, fresh: Decision) -> bool:
         if slot.name in self._draft.entry.messages:
             return bool(fresh.drafts) and all(draft.confidence >= _SURELY_A_COMMAND for draft in fresh.drafts)
@@ -135,7 +152,3 @@ class Question:
 
 def _meaning(draft: Draft) -> tuple[str, list[tuple[str, object]]]:
     return draft.entry.name, [(detail.name, detail.value) for detail in draft.details]
-
-
-def _ends_in_interjection(lead: str) -> bool:
-    return any(found.end() == len(lead) for found in lexicon.pattern("interjections").finditer(lead))

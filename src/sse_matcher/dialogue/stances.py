@@ -7,10 +7,13 @@ from functools import cache
 from typing import Literal
 
 from sse_matcher.text import lexicon
+from sse_matcher.text.traced import Traced
 
 Stance = Literal["agrees", "refuses", "withdraws", ""]
 _KINDS: dict[str, Stance] = {"withdrawals": "withdraws", "refusals": "refuses", "agreements": "agrees"}
 _LEADING_CHARACTERS = 200
+# A space is none, since some recognisers put one between all Chinese words.
+_PAUSE = re.compile(r"[,.;!，。、；！…—]")
 
 
 @cache
@@ -34,3 +37,18 @@ def stance_of(text: str) -> Stance:
     """Empty if the text says anything more."""
     stance, rest = opening(text)
     return "" if rest else stance
+
+
+def stands_apart(said: Traced, rest: str) -> bool:
+    """Whether an opening refusal is whole, as in "no, the study", and does not govern the rest, as in 不是书房."""
+    lead = said.text.removesuffix(rest).rstrip()
+    amends = not lexicon.words("amendments").isdisjoint(_phrase().findall(lead)[-1:])  # 不是，是书房
+    if amends or any(found.end() == len(lead) for found in lexicon.pattern("interjections").finditer(lead)):
+        return True
+    gap = said.original[said.origins[len(lead) - 1][1] : said.origins[-len(rest)][0]]
+    return bool(_PAUSE.search(gap) or lexicon.pattern("amendments").match(rest))
+
+
+def stalls(text: str) -> bool:
+    """ "Just a minute" asks for time, and gives no duration."""
+    return bool(lexicon.expression("stalls").search(text))

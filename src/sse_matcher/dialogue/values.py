@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from sse_matcher.bank.model import Slot
 from sse_matcher.decide.decision import Draft
+from sse_matcher.decide.framing import reframed
 from sse_matcher.engine import Engine
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.phrases import role_of
@@ -30,7 +31,7 @@ def with_values(engine: Engine, draft: Draft, asked: Problem | None, sentence: S
         assignment.taken = tuple(each for each in assignment.taken if each[0] not in draft.entry.texts)
         if asked and asked.slot:
             _prefer(assignment, asked.slot)
-        if assignment.taken and not _content(assignment):
+        if assignment.taken and not _content(assignment) and not reframed(assignment):
             return _merged(engine, draft, assignment)
     return None
 
