@@ -22,6 +22,22 @@ def test_a_sentence_under_two_entries_is_told_once_with_both_lines(check):
     assert "bank.yaml:3" in found.message
 
 
+def test_a_way_to_say_two_values_of_one_list_is_told_with_its_line(check):
+    bank = """
+        lists:
+          place:
+            pharmacy: [front desk, bay two]
+            reception: [Front-Desk]
+            bay_2: []
+          other: [front desk]
+        commands:
+          go: {examples: ["go to the {place}"]}
+    """
+    found = check(bank, "duplicate")
+    assert told(found) == [(5, ()), (6, ())]
+    assert "both pharmacy and reception" in found[0].message
+
+
 def test_sentences_that_are_only_heard_alike_are_duplicates_too(check):
     bank = """
         synonyms: [[tote, crate]]

@@ -1,13 +1,16 @@
-"""The same sentence under two entries: as it is written, or as it is heard."""
+"""The same sentence under two entries, or the same name for two values: as it is written, or as it is heard."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from sse_matcher.bank.duplicates import Duplicate
+from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.model import Example
 from sse_matcher.check.findings import Finding
+from sse_matcher.check.places import Places
+from sse_matcher.slots.clashes import clashes
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.text.clean import Cleaner
 
@@ -24,6 +27,12 @@ def duplicates(
         if (finding.place, frozenset(finding.entries)) not in told:
             told.add((finding.place, frozenset(finding.entries)))
             yield finding
+
+
+def shared_ways(lists: Lists, cleaner: Cleaner, places: Places) -> Iterator[Finding]:
+    for name, values in lists.items():
+        for clash in clashes(values, cleaner):
+            yield Finding("duplicate", places.of("lists", name, clash.second), clash.message(name))
 
 
 def as_heard(wording: Wording, entry: PreparedEntry) -> tuple[object, ...]:

@@ -17,7 +17,7 @@ from sse_matcher.bank import Bank
 from sse_matcher.bank.load import read_bank
 from sse_matcher.bank.messages import logger
 from sse_matcher.bank.taught import read_taught, taught_file, with_taught
-from sse_matcher.check.duplicates import duplicates
+from sse_matcher.check.duplicates import duplicates, shared_ways
 from sse_matcher.check.findings import Finding, Kind
 from sse_matcher.check.languages import missing_languages
 from sse_matcher.check.places import Places
@@ -68,9 +68,11 @@ def review(path: Path, options: ModelOptions, max_trials: int) -> Review:
         entries = [PreparedEntry(entry, cleaner) for entry in bank.entries]
         if wordless := [_wordless(entry) for entry in entries if not entry.wordings]:
             return Review(wordless)
-        languages = list(missing_languages(entries, bank.lists, Places(path)))
+        places = Places(path)
+        languages = list(missing_languages(entries, bank.lists, places))
+        shared = list(shared_ways(bank.lists, cleaner, places))
         remarks = dict.fromkeys([*left_out, *(record.getMessage() for record in logged)])
-    twice = list(duplicates(repeated, entries, bank.ignore, cleaner))
+    twice = [*duplicates(repeated, entries, bank.ignore, cleaner), *shared]
     findings = [*(_finding("reading", each, path) for each in remarks), *twice, *weak_entries(entries), *languages]
     tried, held_out = _held_out(bank, entries, cleaner, options, max_trials) if max_trials else (0, [])
     findings = sorted([*findings, *held_out], key=lambda each: (each.position[0], each.position[1] or 0))
