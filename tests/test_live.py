@@ -24,6 +24,9 @@ commands:
     examples: ["fetch the {item}"]
   wave:
     examples: [wave your hand]
+  stop:
+    urgent: true
+    examples: [stop, 停]
 """
 
 
@@ -83,12 +86,34 @@ def test_teaching_a_sentence_again_replaces_its_meaning(live):
         ("la " * 400, "wave", "Shorten"),
         ("Wave your hand!", "", "stands under wave"),
         ("wave at the {room}", "wave", 'no slot "room"'),
+        ("go to the study", "wave", 'example "go to the {room}" of go_to'),
+        ("please wave your hand", "", 'example "wave your hand" of wave'),
+        ("stop it", "wave", "urgent"),
+        ("stop now", "", "urgent"),
+        ("no no freeze right there", "wave", "urgent"),
+        ("快停下来", "", "urgent"),
     ],
 )
 def test_what_cannot_be_taught_is_refused_and_nothing_is_stored(live, text, intent, cause):
     with pytest.raises(BankError, match=cause):
         live.teach(text, intent)
     assert not live.taught_file.exists()
+
+
+def test_an_example_of_another_entry_is_refused_with_its_slot_in_braces_too(bank_file):
+    bank = BANK + """  sweep:\n    examples: ["sweep the {room}"]\n"""
+    with pytest.raises(BankError, match="of go_to"):
+        LiveBank(bank_file(bank), encoder="none", pair_model="none").teach("go to the {room}", "sweep")
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [("stop following me", "wave"), ("where is the bus stop", ""), ("fetch the flag", "wave"), ("stop it", "stop")],
+)
+def test_an_urgent_word_among_others_and_words_that_only_fit_a_text_slot_can_be_taught(live, text, intent):
+    live.teach(text, intent)
+    assert meaning(live.engine, text) == ([(intent, {})] if intent else [])
+    assert meaning(live.engine, "stop now") == [("stop", {})]
 
 
 def test_two_teachers_lose_none_of_each_others_sentences(live):
@@ -159,7 +184,7 @@ def test_a_bad_bank_leaves_the_old_one_in_use(live):
 
 def test_a_list_that_was_set_outlives_a_reload(live):
     live.set_list("room", [ListValue("kitchen"), ListValue("lab_2", ("wet lab",), {"x": 4})])
-    live.reload()
+    assert "List room keeps the values from set_list" in live.reload()
     assert live.engine.match("go to the wet lab").intents[0].slot_details[0].data == {"x": 4}
     assert live.engine.match("go to the study").reason == "unknown_value"
 
@@ -177,6 +202,11 @@ def test_a_list_that_cannot_be_used_is_refused(live, name, values, cause):
     with pytest.raises(BankError, match=cause):
         live.set_list(name, [ListValue(value) for value in values])
     assert meaning(live.engine, "go to the study") == [("go_to", {"room": "study"})]
+
+
+def test_setting_a_list_tells_of_two_values_that_are_said_alike(live):
+    reply = live.set_list("room", [ListValue("kitchen", ("galley",)), ListValue("pantry", ("Galley",))])
+    assert "both kitchen and pantry" in reply
 
 
 def test_teaching_encodes_the_new_sentence_and_none_of_the_others(bank_file):

@@ -19,9 +19,11 @@ from sse_matcher.bank.taught import Taught, read_taught, taught_file, with_taugh
 from sse_matcher.engine import Engine
 from sse_matcher.errors import BankError, MatcherError
 from sse_matcher.loaded import Models
-from sse_matcher.teaching import is_same, lesson
+from sse_matcher.slots.clashes import clashes
+from sse_matcher.teaching import check_not_urgent, is_same, lesson, written_owner
 
 _LOCK_SECONDS = 60
+_MOST_CLASHES = 3
 
 
 class LiveBank:
@@ -65,7 +67,8 @@ class LiveBank:
             lists = {name: values for name, values in self._lists.items() if name in written.lists}
             self._adopt(self._build(written, taught, lists))
             self._written, self._taught, self._lists = written, taught, lists
-        return f"Read {self.path}: {len(written.entries)} entries and {len(taught)} taught sentences."
+        read = f"Read {self.path}: {len(written.entries)} entries and {len(taught)} taught sentences."
+        return " ".join([read, *(f"List {name} keeps the values from set_list, not the bank's." for name in lists)])
 
     @property
     def is_behind(self) -> bool:
@@ -91,7 +94,9 @@ class LiveBank:
             lists = {**self._lists, name: _by_name(values, name)}
             self._adopt(self._build(self._written, self._taught, lists))
             self._lists = lists
-        return f"List {name} now has {len(values)} values."
+            shared = [clash.message(name) for clash in clashes(lists[name], self.engine.cleaner)]
+        more = [f"{len(shared) - _MOST_CLASHES} more are shared."] * (len(shared) > _MOST_CLASHES)
+        return " ".join([f"List {name} now has {len(values)} values.", *shared[:_MOST_CLASHES], *more])
 
     def teach(self, text: str, intent: str, *more: str) -> str:
         """With an empty `intent`, the sentences must match nothing. Each replaces what was taught for it before."""
@@ -128,6 +133,12 @@ class LiveBank:
             literal = (form[0] for form in forms if len(form) == 1 and isinstance(form[0], str))
             if name != new.intent and any(is_same(text, new.text) for text in literal):
                 raise BankError(f"{quote(new.text)} stands under {name or 'ignore'} in {self.path}. Change it there.")
+        check_not_urgent(self.engine, new)
+        if owner := written_owner(self.engine, self._written, new):
+            raise BankError(
+                f"{quote(new.text)} is the example {quote(owner[1])} of {owner[0]} in {self.path}. "
+                "Change it there, or teach other words."
+            )
 
     @contextlib.contextmanager
     def _stored(self) -> Iterator[list[Taught]]:

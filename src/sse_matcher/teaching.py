@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from sse_matcher.bank.messages import quote, suggest
+from sse_matcher.bank.model import Bank
 from sse_matcher.bank.taught import Taught, read_example
 from sse_matcher.engine import MAX_CHARACTERS, Engine
 from sse_matcher.errors import BankError
+from sse_matcher.search.samples import StandIns
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, is_required
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.slots.templates import Templates
 from sse_matcher.text.normalise import normalise
 
 _NOTATION = re.compile(r"[\\()\[\]{}|]")
@@ -34,6 +39,43 @@ def lesson(engine: Engine, text: str, intent: str) -> Taught:
 def is_same(first: str, second: str) -> bool:
     """Whether a listener could not tell them apart."""
     return normalise(first) == normalise(second)
+
+
+def check_not_urgent(engine: Engine, new: Taught) -> None:
+    """A taught example would win over the urgent entry, and "stop it" would no longer stop."""
+    if new.intent and engine.named[new.intent].source.urgent:
+        return
+    for sentence in _sentences(engine, new):
+        if urgent := engine.policy.urgent_phrases.plainly_meant(sentence):
+            raise BankError(
+                f"{quote(new.text)} is only a way to say {urgent.name}, which is urgent and must always work. "
+                "Add words that say what it is about, or change the bank."
+            )
+
+
+def written_owner(engine: Engine, written: Bank, new: Taught) -> tuple[str, str] | None:
+    """Another entry, and its example that the sentence repeats. An example with free text owns no sentence."""
+    entries = {entry.name: entry for entry in written.entries if entry.name != new.intent}
+    for sentence in _sentences(engine, new):
+        names = [entry.name for entry in engine.ranker.templates.find(sentence) if entry.name in entries]
+        # The engine's entries have the taught examples too, which teaching may replace.
+        untaught = Templates(PreparedEntry(entries[name], engine.cleaner) for name in names)
+        for entry, repeat in untaught.find(sentence).items():
+            # Forbidding one value of an example is safe, and is what the bank's `ignore` does too.
+            forbids_value = not new.intent and repeat.taken and not entry.source.urgent
+            if entry.texts.isdisjoint(dict(repeat.taken)) and not forbids_value:
+                return entry.name, repeat.wording.example.text
+    return None
+
+
+def _sentences(engine: Engine, new: Taught) -> list[Sentence]:
+    """As it would be heard, with values for the slots that it names in braces."""
+    if new.example != new.text or not new.intent:
+        return [engine.read(new.text)]
+    source = engine.named[new.intent].source
+    example = read_example(new.example, source, engine.bank.lists, "")
+    entry = PreparedEntry(replace(source, examples=(example,)), engine.cleaner)
+    return [engine.read(each.text) for each in StandIns(engine.bank.lists, [entry], engine.cleaner).samples(entry)]
 
 
 def _with_slots(engine: Engine, entry: PreparedEntry, text: str) -> str:

@@ -11,6 +11,7 @@ from sse_matcher.text import lexicon
 from sse_matcher.text.mood import question_marks
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.stance import undoes
+from sse_matcher.text.words import split_words
 
 _SURE = 0.5
 _LOOK_BACK = 6
@@ -49,6 +50,14 @@ class UrgentPhrases:
         """Whether a cleaned text has nothing else but cries and courtesies, so that no other entry could claim it."""
         rest = lexicon.blank(text, self._pattern, lexicon.pattern("courtesy"), lexicon.pattern("cries"))
         return not rest.strip() and text not in self._claimed
+
+    def plainly_meant(self, sentence: Sentence) -> PreparedEntry | None:
+        """The urgent entry, if the sentence is its words as an order and names nothing else: "stop it right now"."""
+        found = self.find(sentence, None)
+        if found is None:
+            return None
+        rest = lexicon.blank(sentence.text, self._pattern, *map(lexicon.pattern, ("urgings", "courtesy", "cries")))
+        return found[0] if lexicon.idle_words().issuperset(split_words(rest)) else None
 
     def may_be_claimed(self, sentence: Sentence) -> bool:
         """Whether it has some sign of an entry that could account for its urgent word."""
