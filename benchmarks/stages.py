@@ -70,7 +70,8 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a folder with one folder for each intent set")
     data = parser.parse_args().data
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
-    print("| stage |", *(f"{language}, % |" for language in BANKS), "\n" + "|---" * (1 + len(BANKS)) + "|")
+    print("| stage |", *(f"{language}, % |" for language in BANKS))
+    print("|---" * (1 + len(BANKS)) + "|")
     columns = [measure(data, *each) for each in BANKS.values()]
     for cells in zip([*STAGES, "sentences that are ranked more than once"], *columns, strict=True):
         print("|", " | ".join(cells), "|")

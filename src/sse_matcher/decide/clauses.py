@@ -58,8 +58,10 @@ class Parser:
         finder: ValueFinder,
         judged: Judged,
         names_another: Callable[[Reading], bool],
+        repeats: Callable[[Sentence], object],
     ) -> None:
-        self._names_another = names_another
+        """`repeats` is true of a clause that may be an example word for word."""
+        self._names_another, self._repeats = names_another, repeats
         pauses = [cut for cut in cuts if cut.kind == "pause"][:_MOST_PAUSES]
         self._cuts: list[Cut | None] = [None, *(cut for cut in cuts if cut.kind != "pause" or cut in pauses), None]
         self._sentence, self._finder, self._judged = sentence, finder, judged
@@ -74,14 +76,17 @@ class Parser:
         for stop in range(1, last + 1):
             for first in range(stop - 1, -1, -1):
                 if best[first] and (first, stop) != (0, last):
-                    for clause in self._readings(first, stop):
+                    # No clause is worth more than 1.
+                    may_win = max(worth for worth, _ in best[first].values()) > best[stop].get(True, (0,))[0]
+                    for clause in self._readings(first, stop, may_win):
                         for acted, (worth, clauses) in best[first].items():
                             state = acted or clause.kind == "command"
                             if _may_follow(clauses, clause) and worth * clause.worth > best[stop].get(state, (0,))[0]:
                                 best[stop][state] = (worth * clause.worth, [*clauses, clause])
         return best[last].get(True, (0.0, []))[1]
 
-    def _readings(self, first: int, stop: int) -> list[Clause]:
+    def _readings(self, first: int, stop: int, may_win: bool) -> list[Clause]:
+        """The models run only where the clause could be taken as a command, or is a ban."""
         before, after = self._cuts[first], self._cuts[stop]
         start = before.end if before else 0
         said = self._read(start, after.start if after else len(self._sentence.text))
@@ -101,8 +106,9 @@ class Parser:
             clause = self._finder.read(with_antecedent(said, earlier))
             values = {name: value for token in earlier.tokens for name, value in token.listed.items()}
             values = {} if is_prohibition(earlier.text) else values
-            verdict = self._judged(clause, values)
-            if worth := self._worth(said, verdict, before, after, inner):
+            if is_ban or (may_win and (self._may_stand(said, before, after) or self._repeats(clause))):
+                verdict = self._judged(clause, values)
+            if verdict and (worth := self._worth(said, verdict, before, after, inner)):
                 readings.append(Clause(clause, "command", worth, before, verdict, values))
         if self._is_aside(said, before, after, inner):
             # A long aside could swallow a command, so each cut inside it counts against it.
@@ -117,15 +123,15 @@ class Parser:
         self, said: Sentence, verdict: Verdict, before: Cut | None, after: Cut | None, inner: Sequence[Cut]
     ) -> float:
         """Nothing, if it is too doubtful to be a command of its own. A pause is only a guess, so it takes more."""
-        best, guessed = verdict.best, any(cut and cut.kind == "pause" for cut in (before, after))
+        best = verdict.best
         if not verdict.is_understood or best.entry.source.urgent:
             return 0.0
         added = all(cut is None or cut.kind == "and" for cut in (before, after))
         if not best.is_literal:
             if not best.entry.is_command and (not added or not question_marks(said.text)):
                 return 0.0
-            fragment = _is_one_word(said) or not (_has_action(said) or is_remark(said.text))
-            if guessed and (fragment or best.confidence < _SURE_ALONE or not self._may_open(said, before)):
+            doubtful = _is_guessed(before, after) and best.confidence < _SURE_ALONE
+            if doubtful or not self._may_stand(said, before, after):
                 return 0.0
         worth = best.confidence * (1 if verdict.result.matched else _UNFINISHED)
         worth *= _JOINED ** sum(cut.kind != "pause" for cut in inner)
@@ -139,6 +145,11 @@ class Parser:
         has_verb = any(is_verb(token.text) or is_verb(token.text[0]) for token in said.tokens)
         new_order = has_verb and bool(lexicon.pattern("orders_start").match(self._sentence.text, after.end))
         return new_order or best.confidence >= _RECOGNISED or bool(things(said))
+
+    def _may_stand(self, said: Sentence, before: Cut | None, after: Cut | None) -> bool:
+        """Beside a pause, a fragment is no clause."""
+        fragment = _is_one_word(said) or not (_has_action(said) or is_remark(said.text))
+        return not _is_guessed(before, after) or (not fragment and self._may_open(said, before))
 
     def _may_open(self, said: Sentence, before: Cut | None) -> bool:
         """An English clause does not begin with a preposition, nor with a determiner unless it is a statement."""
@@ -168,6 +179,10 @@ class Parser:
 
     def _read(self, start: int, end: int) -> Sentence:
         return self._finder.read(self._sentence.traced.part(start, end).stripped())
+
+
+def _is_guessed(*cuts: Cut | None) -> bool:
+    return any(cut and cut.kind == "pause" for cut in cuts)
 
 
 def _is_one_word(clause: Sentence) -> bool:

@@ -60,7 +60,8 @@ class Compounds:
                 ranked[clause.text] = self._ranker.rank(clause)
             return self._judge.judge(clause, ranked[clause.text], groups, Context(earlier, offered or {}))
 
-        clauses = Parser(sentence, cuts, self._finder, judged, self._names_another).parse() if cuts else []
+        repeats = self._ranker.templates.find
+        clauses = Parser(sentence, cuts, self._finder, judged, self._names_another, repeats).parse() if cuts else []
         if offered := offered_values(clauses):
             clauses = [replace(c, verdict=judged(c.sentence, c.earlier, offered)) if c.verdict else c for c in clauses]
         ordered = in_order(clauses, bool(later))

@@ -177,7 +177,7 @@ def leftover(reading: Reading) -> Problem | None:
 def _belongs(token: Token, entry: PreparedEntry, is_open: bool) -> bool:
     """A value is no leftover where the examples spell it out, or spell out so many amounts that none matters."""
     literals = [wording.literal for wording in entry.wordings]
-    if any(map(lexicon.any_of([token.text]).search, literals)):
+    if any(token.text in literal and lexicon.any_of([token.text]).search(literal) for literal in literals):
         return True
     if token.amount is None or token.listed:
         return False

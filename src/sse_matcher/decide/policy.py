@@ -73,6 +73,8 @@ class Policy:
             return result
         for traced, sure in self._respeller.respellings(sentence):
             other = self._finder.read(traced)
+            if not (sure or self._ranker.templates.find(other)):
+                continue
             verdict = self._verdict(other, groups)
             if verdict.best.is_literal:
                 return verdict.result

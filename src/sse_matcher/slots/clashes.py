@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.model import ListValue
 from sse_matcher.slots.amounts import find_amounts
-from sse_matcher.slots.lists import ways_to_say
+from sse_matcher.slots.lists import as_heard, ways_to_say
 from sse_matcher.text.clean import Cleaner
 
 
@@ -27,14 +27,7 @@ class Clash(NamedTuple):
 def clashes(values: Mapping[str, ListValue], cleaner: Cleaner) -> Iterator[Clash]:
     owners: dict[str, str] = {}
     for value in values.values():
-        for heard, way in {_as_heard(cleaner.written(way)): way for way in ways_to_say(value)}.items():
+        ways = {cleaner.written(way): way for way in ways_to_say(value)}
+        for heard, way in {as_heard(text, 0, len(text), find_amounts(text)): way for text, way in ways.items()}.items():
             if heard and owners.setdefault(heard, value.value) != value.value:
                 yield Clash(way, owners[heard], value.value)
-
-
-def _as_heard(text: str) -> str:
-    """The same for "bay two" and "bay 2", and for "store room" and "storeroom"."""
-    for amount in reversed(find_amounts(text)):
-        if amount.bare and amount.number is not None:
-            text = f"{text[: amount.start]}#{amount.number:.12g}#{text[amount.end :]}"
-    return text.replace(" ", "")

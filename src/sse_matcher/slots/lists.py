@@ -29,7 +29,7 @@ def name_in(value: ListValue, language: str) -> str:
     return next((way for way in ways if language_of(way.lower()) == language), ways[0])
 
 
-def _key(text: str, start: int, end: int, amounts: Sequence[Amount]) -> str:
+def as_heard(text: str, start: int, end: int, amounts: Sequence[Amount]) -> str:
     """The same for "bay two" and "bay 2", and for "store room" and "storeroom"."""
     pieces = []
     for amount in amounts:
@@ -53,7 +53,9 @@ class ListFinder:
                     text = cleaner.written(way)
                     # "First" is a number in "the first floor", though not in "first floor".
                     for said, start in ((text, 0), (f"{_ARTICLE}{text}", len(_ARTICLE))):
-                        self._phrases[_key(said, start, len(said), find_amounts(said))].setdefault(name, value.value)
+                        self._phrases[as_heard(said, start, len(said), find_amounts(said))].setdefault(
+                            name, value.value
+                        )
                     self._longest = max(self._longest, len(text) + _SPELLED_OUT)
         self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
         for entry in entries:
@@ -82,7 +84,7 @@ class ListFinder:
                 continue
             for end in reversed(cuts[first + 1 : bisect_right(cuts, start + self._longest)]):
                 if (
-                    (listed := self._phrases.get(_key(text, start, end, amounts)))
+                    (listed := self._phrases.get(as_heard(text, start, end, amounts)))
                     and text[end - 1] != " "
                     and not any(left <= start and end <= right and right - left > end - start for left, right in idioms)
                     and self._stands_free(text, start, end, words)
