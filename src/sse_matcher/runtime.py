@@ -17,4 +17,8 @@ def session(graph: bytes, widen: bool = False) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.x64quantprecision", str(int(widen)))
     # The fused form is slower than its two parts.
     skipped = ["SkipLayerNormFusion"]
-    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], disabled_optimizers=skipped)
+    running = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], disabled_optimizers=skipped)
+    # It would keep a second copy of the weights, only to start again with another provider.
+    running.disable_fallback()
+    running._model_bytes = None
+    return running
