@@ -39,4 +39,4 @@ def test_calls_that_wait_together_each_get_their_own_result(rig):
     robot, texts = rig.start(encoder="auto", threads=2), ["wave your hand please", "who won the match", ""] * 8
     replies = [robot.send(Match, "match", text=text) for text in texts]
     results = [robot.await_reply(reply).result for reply in replies]
-    assert [(result.text, result.matched) for result in results] == [(text, "wave" in text) for text in texts]
+    assert [(result.text, len(result.intents)) for result in results] == [(text, int("wave" in text)) for text in texts]
