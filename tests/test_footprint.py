@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from sse_matcher import Matcher, MatcherError
@@ -20,6 +21,17 @@ def test_the_default_models_run_on_a_cpu_without_torch(examples):
     )
     done = subprocess.run([sys.executable, "-c", code, examples / "home.yaml"], capture_output=True, check=True)
     assert done.stdout.split() == [b"True", b"False"]
+
+
+def test_onnx_runtime_keeps_no_telemetry(tmp_path):
+    environment = {name: value for name, value in os.environ.items() if name not in ("ORT_DISABLE_TELEMETRY", "CI")}
+    code = (
+        "import os, sys, sse_matcher; assert 'onnxruntime' not in sys.modules; "
+        "assert os.environ['ORT_DISABLE_TELEMETRY'] == '1'; "
+        "from sse_matcher.models.pair import PairModel; PairModel.load('3dssm', 'cpu').score([('a', 'b')])"
+    )
+    subprocess.run([sys.executable, "-c", code], env={**environment, "XDG_CACHE_HOME": str(tmp_path)}, check=True)
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(
@@ -40,6 +52,7 @@ def test_match_many_gives_what_match_gives(examples):
     matcher = Matcher.from_bank(examples / "home.yaml", device="cpu", threads=2)
     assert matcher.match_many(iter(TEXTS), max_intents=1) == [matcher.match(text, max_intents=1) for text in TEXTS]
     assert matcher.match_many([]) == []
+    assert matcher.match_many(np.array(TEXTS[:2])) == matcher.match_many(TEXTS[:2])
 
 
 @pytest.mark.parametrize("encoder", ["none", "auto"])

@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. The submodules are not, and may change in any release.
 """
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from sse_matcher.errors import BankError, MatcherError
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from sse_matcher.matcher import Matcher
 
 __all__ = ["BankError", "Candidate", "Intent", "MatchResult", "Matcher", "MatcherError", "SlotDetail"]
+
+# ONNX Runtime reports to its maker unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:

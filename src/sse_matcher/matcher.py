@@ -65,4 +65,6 @@ class Matcher:
 
 
 def _as_list(texts: Iterable[str] | None) -> list[str]:
-    return [texts] if isinstance(texts, str) and texts else list(texts or ())
+    if isinstance(texts, str):
+        return [texts] if texts else []
+    return [] if texts is None else list(texts)

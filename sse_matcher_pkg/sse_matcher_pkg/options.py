@@ -99,7 +99,7 @@ def _typed(name: str, text: str) -> Value:
         return text.lower() == "true"
     if isinstance(default, int):
         if not (text.isascii() and text.isdigit()):
-            raise OptionError(f"{name}:={text}: this is not a whole number. Give one such as 2.")
+            raise OptionError(f"{name}:={text}: this is not a count. Give a whole number from 0, such as 2.")
         return int(text)
     if isinstance(default, list):
         # ROS cannot pass an empty list on a command line or in a file; the node skips the empty name instead.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
+from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.text import lexicon
 from sse_matcher.text.words import split_words, units_of
 
@@ -23,6 +24,18 @@ def is_near_miss(text: str, examples: Iterable[str], pair_score: float | None, h
         and (said == known or (has_new_word and known - said and len(said & known) >= _ALMOST * len(said | known)))
         for known in map(_units, examples)
     )
+
+
+def has_other_number(text: str, examples: Iterable[str]) -> bool:
+    """Whether all examples share a number and the text has another instead, like error 4712 for error 4711."""
+    if not (said := _numbers(text)):
+        return False
+    known = [_numbers(example) for example in examples]
+    return bool(set.intersection(*known) - said) and bool(said.difference(*known))
+
+
+def _numbers(text: str) -> set[float]:
+    return {amount.number for amount in find_amounts(text) if amount.number is not None and not amount.weak}
 
 
 @lru_cache(maxsize=4096)

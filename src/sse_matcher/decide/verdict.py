@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sse_matcher.bank.model import Form, ListValue, SlotRef
 from sse_matcher.decide import guards
 from sse_matcher.decide.decision import Decision, Draft, decided
+from sse_matcher.decide.near_miss import has_other_number
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.speech import Speaker, prompts
 from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
@@ -130,6 +131,9 @@ class Judge:
         extra = guards.leftover(best) if risky else None
         asks_anyway = bool(extra or unknown) or (bool(problems) and best.confidence >= self.min_confidence)
         doubt = guards.doubt(best) if risky and not extra else ""
+        said, questions = best.assignment.sentence.text, (wording.literal for wording in best.profile.wordings)
+        if not entry.is_command and has_other_number(said, questions):
+            doubt = "Its number is not the one that the entry's questions have."
         rule = ""
         if not asks_anyway and close:
             rule = f"{entry.name} and {readings[1].entry.name} are too close."
