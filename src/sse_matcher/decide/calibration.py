@@ -20,6 +20,8 @@ FILE = "calibration.safetensors"
 _COMPARED = 4
 _MOST_ENTRIES = 150
 """The largest bank that the weights were fitted on."""
+_CROWDING = 0.5
+"""In a larger one, any speech is near some entry by chance, so "none" gains. Tuned on CLINC150's dev split."""
 
 
 def circumstances(sentence: Sentence, background: float, entries: int) -> list[float]:
@@ -56,8 +58,9 @@ def _weights(profile: str) -> dict[str, Array]:
     return {name.rpartition(".")[2]: each for name, each in stored.items() if name.startswith(f"{profile}.")}
 
 
-def chances(rows: Sequence[Sequence[float]], profile: str) -> list[float]:
+def chances(rows: Sequence[Sequence[float]], profile: str, entries: int) -> list[float]:
     """benchmarks/calibrate.py fits the weights."""
-    odds = [*logits(np.array(rows, np.float32), _weights(profile), np.tanh).tolist(), 0.0]
+    none = _CROWDING * math.log(max(1.0, entries / _MOST_ENTRIES))
+    odds = [*logits(np.array(rows, np.float32), _weights(profile), np.tanh).tolist(), none]
     shares = [math.exp(each - max(odds)) for each in odds]
     return [share / sum(shares) for share in shares[:-1]]

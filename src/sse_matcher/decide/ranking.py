@@ -76,7 +76,7 @@ class Ranker:
         """Best first."""
         found = self.examine(sentence)
         rows = features([reading.evidence for reading in found.readings], found.circumstances)
-        shares = _trust_repeats(found.readings, chances(rows, found.models))
+        shares = _trust_repeats(found.readings, chances(rows, found.models, self._entry_count))
         readings = [replace(reading, confidence=share) for reading, share in zip(found.readings, shares, strict=True)]
         return sorted(readings, key=lambda reading: -reading.confidence)
 
