@@ -35,7 +35,8 @@ def has_other_number(text: str, examples: Iterable[str]) -> bool:
 
 
 def _numbers(text: str) -> set[float]:
-    return {amount.number for amount in find_amounts(text) if amount.number is not None and not amount.weak}
+    """A bare number may name a thing. One with a unit only measures."""
+    return {each.number for each in find_amounts(text) if each.bare and each.number is not None and not each.weak}
 
 
 @lru_cache(maxsize=4096)
