@@ -14,6 +14,8 @@ from typing import NamedTuple
 import yaml
 
 SETS = ("clinc150", "hwu64", "banking77", "smp2017", "massive_zh", "huric")
+TIMED = {"en": ("clinc150", "train_10"), "zh": ("massive_zh", "train")}
+"""For each language, the set and the split from which a timed bank is drawn."""
 NO_ENTRY = "(none)"
 
 

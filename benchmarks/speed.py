@@ -8,13 +8,12 @@ import random
 import tempfile
 from pathlib import Path
 
-from intent_sets import Row, distinct_rows, read_split, write_bank
+from intent_sets import TIMED, Row, distinct_rows, read_split, write_bank
 from peers import BASELINE, PEERS, SETFIT, Task
 from peers_setup import peers_encoder, peers_python, peers_variables
 from speed_plot import plot
 from timed_process import BANK, OURS, Job, Timing, lift_thread_limits, start_twice
 
-BANKS = {"en": ("clinc150", "train_10"), "zh": ("massive_zh", "train")}
 TITLES = {"en": "English: CLINC150", "zh": "Chinese: MASSIVE"}
 COLUMNS = ("language", "system", "right %", "median ms", "p99 ms", "start s", "peak MB", "final MB")
 RATIOS = ("times as fast", "start, times as fast", "share of peak MB", "share of final MB")
@@ -44,7 +43,7 @@ def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with one folder for each intent set")
     parser.add_argument("--plot", type=Path, help="a PNG file for accuracy against latency")
-    parser.add_argument("--languages", nargs="+", choices=list(BANKS), default=list(BANKS))
+    parser.add_argument("--languages", nargs="+", choices=list(TIMED), default=list(TIMED))
     parser.add_argument("--peers", nargs="*", choices=list(PEERS), default=list(PEERS))
     parser.add_argument("--ours", nargs="*", default=["", "encoder=none"], help="the options for each row of ours")
     parser.add_argument("--examples", type=int, default=1500)
@@ -68,7 +67,7 @@ def main() -> None:
     print("|", " | ".join(COLUMNS + RATIOS), "|\n" + "|---" * len(COLUMNS + RATIOS) + "|", flush=True)
     points: dict[str, dict[str, tuple[float, float]]] = {}
     for language in options.languages:
-        name, split = BANKS[language]
+        name, split = TIMED[language]
         rows = read_split(options.data, name, split)
         bank = random.Random(0).sample(rows, min(options.examples, len(rows)))
         sentences = distinct_rows(read_split(options.data, name, options.split), 1 + options.sentences)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from intent_sets import distinct_rows, read_split, write_bank
+from intent_sets import TIMED, distinct_rows, read_split, write_bank
 
 from sse_matcher import Matcher
 from sse_matcher.decide.ranking import Ranker
@@ -24,7 +24,7 @@ from sse_matcher.models.pair import PairModel
 from sse_matcher.search.encoder import Encoder
 from sse_matcher.search.shortlist import Search
 
-BANKS = {"English": ("clinc150", "train_10"), "Chinese": ("massive_zh", "train")}
+LANGUAGES = {"en": "English", "zh": "Chinese"}
 STAGES = {
     "cleaning and finding values": (Engine, "read"),
     "the encoder": (Encoder, "encode"),
@@ -70,9 +70,9 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a folder with one folder for each intent set")
     data = parser.parse_args().data
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
-    print("| stage |", *(f"{language}, % |" for language in BANKS))
-    print("|---" * (1 + len(BANKS)) + "|")
-    columns = [measure(data, *each) for each in BANKS.values()]
+    print("| stage |", *(f"{language}, % |" for language in LANGUAGES.values()))
+    print("|---" * (1 + len(LANGUAGES)) + "|")
+    columns = [measure(data, *TIMED[code]) for code in LANGUAGES]
     for cells in zip([*STAGES, "sentences that are ranked more than once"], *columns, strict=True):
         print("|", " | ".join(cells), "|")
 

@@ -17,6 +17,12 @@ def units(vectors: Array) -> Array:
     return vectors / np.maximum(np.sqrt(np.einsum("...i,...i", vectors, vectors)), 1e-12)[..., None]
 
 
+def in_8_bits(rows: Array) -> tuple[Array, Array]:
+    """The codes, and one scale for each row."""
+    scales = np.maximum(np.abs(rows).max(1), 1e-12) / 127
+    return (rows / scales[:, None]).round().astype(np.int8), scales
+
+
 def products(first: Array, second: Array) -> Array:
     """(row of first, row of second)
 

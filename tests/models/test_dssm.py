@@ -5,8 +5,6 @@ from sse_matcher.models.dssm.aligned import _convolve
 from sse_matcher.models.dssm.spelling import with_values
 from sse_matcher.models.pair import PairModel
 
-CPU = torch.device("cpu")
-
 
 @pytest.mark.parametrize(
     ("recipe", "depth", "convolved", "pooled"),

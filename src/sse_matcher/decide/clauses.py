@@ -148,8 +148,10 @@ class Parser:
 
     def _may_stand(self, said: Sentence, before: Cut | None, after: Cut | None) -> bool:
         """Beside a pause, a fragment is no clause."""
+        if not _is_guessed(before, after):
+            return True
         fragment = _is_one_word(said) or not (_has_action(said) or is_remark(said.text))
-        return not _is_guessed(before, after) or (not fragment and self._may_open(said, before))
+        return not fragment and self._may_open(said, before)
 
     def _may_open(self, said: Sentence, before: Cut | None) -> bool:
         """An English clause does not begin with a preposition, nor with a determiner unless it is a statement."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from sse_matcher.arrays import Array, products, units
+from sse_matcher.arrays import Array, products
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.slots.entry import Wording
 from sse_matcher.text import lexicon
@@ -50,4 +50,4 @@ class Coverage:
 
     def _units(self, words: frozenset[str]) -> tuple[list[str], Array]:
         ordered = list(words)
-        return ordered, units(self._vectors.sum_of([[word] for word in ordered]))
+        return ordered, self._vectors.directions(ordered)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from safetensors import SafetensorError
 
-from sse_matcher.errors import MatcherError
+from sse_matcher.errors import MatcherError, cause_of
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.sscnn.config import SscnnConfig
 from sse_matcher.search.tuning import KIND
@@ -47,7 +47,7 @@ def reading(folder: Path) -> Iterator[DssmConfig | SscnnConfig]:
             )
         yield CONFIGS[config["model"]].model_validate(config["network"])
     except DAMAGE as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
+        cause = cause_of(error, 200)
         raise MatcherError(
             f"{folder}: the model cannot be read ({cause}). Copy the whole folder that sse-train wrote, or train again."
         ) from error

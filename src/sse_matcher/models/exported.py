@@ -14,7 +14,7 @@ from sse_matcher.arrays import Array
 from sse_matcher.models.config import WEIGHTS, reading
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.reader import DssmReader
-from sse_matcher.models.runner import Kept
+from sse_matcher.models.runner import Kept, Reader
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.runtime import session
 
@@ -24,16 +24,7 @@ WEIGHTS_KEY = "weights_sha256"
 logger = logging.getLogger("sse_matcher")
 
 
-class Reader(Protocol):
-    name: str
-    vectors: Vectors
-
-    def read(self, texts: Sequence[str]) -> list[Any]: ...
-
-    def length(self, sentence: Any) -> int: ...
-
-    def span(self, length: int) -> int: ...
-
+class ArrayReader(Reader, Protocol):
     def arrays(self, sentences: Sequence[Any], span: int) -> tuple[Array, ...]: ...
 
 
@@ -53,7 +44,7 @@ class Graph:
 
 
 class Exported:
-    def __init__(self, reader: Reader, encode: Graph, compare: Graph) -> None:
+    def __init__(self, reader: ArrayReader, encode: Graph, compare: Graph) -> None:
         self.name, self.vectors = reader.name, reader.vectors
         self.read, self.length, self.span = reader.read, reader.length, reader.span
         self._arrays, self._encode, self._compare = reader.arrays, encode, compare
@@ -84,7 +75,7 @@ class Exported:
         return (0.5 + 0.5 * np.tanh(logits.astype(float) / 2)).tolist()
 
 
-def _reader(folder: Path) -> Reader:
+def _reader(folder: Path) -> ArrayReader:
     with reading(folder) as config:
         if isinstance(config, DssmConfig):
             return DssmReader(config, Vectors.load(folder))

@@ -11,7 +11,9 @@ Kept = tuple[Any, ...]
 """One sentence's half: arrays or tensors of (channel, time, ...)."""
 
 
-class Runner(Protocol):
+class Reader(Protocol):
+    """From texts to sentences as one network takes them in."""
+
     name: str
     vectors: Vectors
 
@@ -21,6 +23,8 @@ class Runner(Protocol):
 
     def span(self, length: int) -> int: ...
 
+
+class Runner(Reader, Protocol):
     def halves(self, sentences: Sequence[Any], span: int) -> list[Kept]: ...
 
     def scores(self, firsts: Sequence[Kept], seconds: Sequence[Kept]) -> list[float]: ...

@@ -10,7 +10,7 @@ import numpy as np
 from safetensors.numpy import load_file, save
 from tokenizers.models import WordPiece
 
-from sse_matcher.arrays import Array
+from sse_matcher.arrays import Array, in_8_bits, units
 from sse_matcher.text.normalise import HAN_RUN
 from sse_matcher.text.words import split_words
 
@@ -65,8 +65,7 @@ class Vectors:
 
     @classmethod
     def quantised(cls, vocabulary: Vocabulary, table: Array, frequencies: Array) -> Vectors:
-        scales = np.maximum(np.abs(table).max(1), 1e-12) / 127
-        codes = (table / scales[:, None]).round().astype(np.int8)
+        codes, scales = in_8_bits(table)
         return cls(vocabulary, {"codes": codes, "scales": scales, "frequencies": frequencies})
 
     @classmethod
@@ -81,6 +80,10 @@ class Vectors:
 
     def __getitem__(self, rows: Array) -> Array:
         return self._codes[rows] * self._scales[rows][..., None]
+
+    def directions(self, words: Sequence[str]) -> Array:
+        """A unit vector for each word."""
+        return units(self.sum_of([[word] for word in words]))
 
     def sum_of(self, bags: Sequence[Sequence[str]]) -> Array:
         """For each bag of words, the sum of their vectors, in which common words count less."""

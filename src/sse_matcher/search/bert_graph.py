@@ -10,7 +10,7 @@ import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-from sse_matcher.arrays import Array
+from sse_matcher.arrays import Array, in_8_bits
 from sse_matcher.search.pretrained import MATRICES, changing
 
 INPUT = "embedded"
@@ -69,11 +69,10 @@ class _Writer:
             with changing(self._changes):
                 down, up = (self._factors[f"{layer}.{name}.{part}"].astype(np.float32) for part in ("down", "up"))
                 weight += down @ up
-        scales = np.maximum(np.abs(weight).max(0), 1e-12) / np.float32(127)
-        codes = (weight / scales).round().astype(np.int8)
+        codes, scales = in_8_bits(weight.T)
         # A few tokens have very large states. With one scale for the sentence, the others would be rounded away.
         size = self.node("ReduceMax", self.node("Abs", states), axes=[-1])
-        product = self.node("DynamicQuantizeMatMul", self.node("Div", states, size), codes, scales, domain=_RUNTIME)
+        product = self.node("DynamicQuantizeMatMul", self.node("Div", states, size), codes.T, scales, domain=_RUNTIME)
         return self.node("Add", self.node("Mul", product, size), bias)
 
     def finished(self, output: str) -> bytes:

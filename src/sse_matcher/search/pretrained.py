@@ -10,7 +10,7 @@ from pathlib import Path
 from safetensors import SafetensorError
 from tokenizers import Tokenizer
 
-from sse_matcher.errors import MatcherError
+from sse_matcher.errors import MatcherError, cause_of
 from sse_matcher.search.hub import POOLING, encoder_folder
 
 TOKENIZER, TOPICS = "tokenizer.json", "topics"
@@ -55,7 +55,7 @@ class Pretrained:
             raise
         except Exception as error:  # tokenizers raises the base class.
             raise MatcherError(
-                f'encoder "{self.name}" cannot be loaded from {self.folder} ({_cause(error)}). '
+                f'encoder "{self.name}" cannot be loaded from {self.folder} ({cause_of(error, 160)}). '
                 "Fetch it again, or use another."
             ) from error
 
@@ -67,7 +67,7 @@ def changing(file: Path | None) -> Iterator[None]:
         yield
     except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
         raise MatcherError(
-            f"{file}: the tuned encoder cannot be read ({_cause(error)}). "
+            f"{file}: the tuned encoder cannot be read ({cause_of(error, 160)}). "
             "Copy the whole folder that `sse-train adapt` wrote, or run that again."
         ) from error
 
@@ -75,7 +75,3 @@ def changing(file: Path | None) -> Iterator[None]:
 def modern(name: str) -> str:
     """The first BERT models named their weights differently."""
     return name.removeprefix("bert.").replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")
-
-
-def _cause(error: Exception) -> str:
-    return f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:160]

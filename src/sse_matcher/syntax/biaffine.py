@@ -11,7 +11,7 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
-from sse_matcher.errors import MatcherError
+from sse_matcher.errors import MatcherError, cause_of
 from sse_matcher.models.config import DAMAGE
 from sse_matcher.models.folder import save_tensors
 from sse_matcher.syntax.decode import best_heads
@@ -59,7 +59,7 @@ class BiaffineParser:
             parser = cls(BiaffineConfig.model_validate(config["network"]), features, device)
             parser.network.load_state_dict(load_file(folder / WEIGHTS))
         except DAMAGE as error:
-            cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
+            cause = cause_of(error, 200)
             raise MatcherError(
                 f"{folder}: the parser cannot be read ({cause}). "
                 "Copy the whole folder that `sse-train parser` wrote, or train again."

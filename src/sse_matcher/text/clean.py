@@ -59,8 +59,7 @@ class Cleaner:
 
     def written(self, text: str) -> str:
         """A text of the bank, cleaned like an utterance. Its brackets are not a recogniser's tags."""
-        plain = normalise(text)
-        if not (self._synonyms or self._idle.search(plain) or _STAMMER.search(plain)):
+        if not (self._synonyms or self._idle.search(plain := normalise(text)) or _STAMMER.search(plain)):
             return plain  # Tracing is most of the cost, and a bank has many sentences.
         return self._unify(_without_stammers(self._drop_idle(fold(text)))).text
 

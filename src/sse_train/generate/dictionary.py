@@ -6,7 +6,6 @@ from collections import defaultdict
 from functools import cache
 
 import torch
-from torch.nn.functional import normalize
 
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.text.words import chinese_words
@@ -24,7 +23,7 @@ _SAME_MEANING = 0.93
 
 def _synonyms(words: list[str], vectors: Vectors) -> dict[str, Synonyms]:
     """Each word, with its nearest neighbour if they choose each other and are very near."""
-    units = normalize(torch.from_numpy(vectors.sum_of([[word] for word in words])), dim=1)
+    units = torch.from_numpy(vectors.directions(words))
     cosines, nearest = (each.tolist() for each in (units @ units.T).fill_diagonal_(0).max(1))
     return {
         word: (word, words[other]) if cosine >= _SAME_MEANING and words[nearest[other]] == word else (word,)

@@ -6,7 +6,6 @@ import random
 from functools import cache
 
 import torch
-from torch.nn.functional import normalize
 
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.shipped import shipped
@@ -31,7 +30,7 @@ def _may_change(word: str) -> bool:
 
 
 def _units(words: list[str]) -> torch.Tensor:
-    return normalize(torch.from_numpy(shipped_vectors().sum_of([[word] for word in words])), dim=1)
+    return torch.from_numpy(shipped_vectors().directions(words))
 
 
 @cache
