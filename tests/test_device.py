@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import torch
 
@@ -33,3 +35,19 @@ def test_the_gpu_gives_the_cpus_results(examples, encoder):
         cpu, gpu = (matcher.match(text) for matcher in matchers)
         assert (gpu.status, gpu.candidates[0].name) == (cpu.status, cpu.candidates[0].name)
         assert gpu.candidates[0].confidence == pytest.approx(cpu.candidates[0].confidence, abs=0.05)
+
+
+@pytest.mark.skipif(not has_gpu, reason="needs a CUDA GPU")
+def test_threads_share_the_gpu_while_another_matcher_loads(examples):
+    matcher = Matcher.from_bank(examples / "warehouse.yaml", device="cuda")
+    texts = ["take the crate to aisle nine", "how much battery is left", "please " * 30 + "go and charge"] * 40
+
+    def confidence(text):
+        return matcher.match(text).candidates[0].confidence
+
+    alone = list(map(confidence, texts))
+    with ThreadPoolExecutor(4) as pool:
+        loading = pool.submit(Matcher.from_bank, examples / "demo.yaml", device="cuda")
+        while not loading.done():
+            assert list(pool.map(confidence, texts)) == pytest.approx(alone, abs=1e-4)
+    assert loading.result().device == "cuda"

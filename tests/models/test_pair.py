@@ -88,8 +88,12 @@ def test_the_shipped_models_have_the_same_vectors():
 @every_form
 def test_cuda_scores_like_the_cpu(untrained, recipe, tmp_path):
     save_model(tmp_path, untrained(recipe))
-    on_cpu, on_gpu = (PairModel.load(str(tmp_path), name).score(PAIRS) for name in ("cpu", "cuda"))
-    assert on_gpu == pytest.approx(on_cpu, abs=5e-3)
+    on_cpu, on_gpu = (PairModel.load(str(tmp_path), name) for name in ("cpu", "cuda"))
+    assert on_gpu.score(PAIRS) == pytest.approx(on_cpu.score(PAIRS), abs=5e-3)
+    on_gpu.remember(EXAMPLES)
+    # More pairs than a CUDA graph holds, as many, and then fewer, which must not see what the others left.
+    for pairs in (PAIRS * 5, PAIRS[:4] * 4, [("c a", "a b c"), ("开门", "b")], PAIRS[:1]):
+        assert on_gpu.score(pairs) == pytest.approx(on_cpu.score(pairs), abs=5e-3)
 
 
 @every_form

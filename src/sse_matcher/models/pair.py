@@ -16,15 +16,15 @@ from sse_matcher.models.exported import Exported
 from sse_matcher.models.runner import Kept, Runner
 
 _BATCH = 64
-_KEPT_BYTES = 96 * 2**20
+_KEPT_BYTES, _KEPT_BYTES_ON_GPU = 96 * 2**20, 256 * 2**20
 
 
 class PairModel:
     """All sentences must be normalised. A score is from 0 (differs) to 1 (means the same)."""
 
-    def __init__(self, network: Runner, identity: object = None) -> None:
+    def __init__(self, network: Runner, identity: object = None, kept_bytes: int = _KEPT_BYTES) -> None:
         """With an `identity`, the first halves that are remembered are cached on disk."""
-        self.network, self._identity = network, identity
+        self.network, self._identity, self._kept_bytes = network, identity, kept_bytes
         self._halves: dict[str, Kept] = {}
 
     @classmethod
@@ -32,9 +32,14 @@ class PairModel:
         folder = find_model(name)
         if device == "cpu" and (exported := Exported.find(folder)):
             return cls(exported, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
-        from sse_matcher.models.folder import load_model  # It imports torch.
+        from sse_matcher.models.dssm.network import Dssm  # These import torch.
+        from sse_matcher.models.dssm.on_gpu import GpuDssm
+        from sse_matcher.models.folder import load_model
 
-        return cls(load_model(folder, device))
+        network = load_model(folder, device)
+        if device != "cpu" and isinstance(network, Dssm):
+            return cls(GpuDssm(network), kept_bytes=_KEPT_BYTES_ON_GPU)
+        return cls(network)
 
     def remember(self, examples: Iterable[str]) -> None:
         """Keep these sentences' halves, and no others. Those beyond the memory budget are encoded when needed."""
@@ -63,7 +68,7 @@ class PairModel:
         kept = {text: self._halves[text] for text in texts if text in self._halves}
         new, span, used = [text for text in texts if text not in kept], self.network.span(0), _size(kept)
         for start in range(0, len(new), _BATCH):
-            if used > _KEPT_BYTES:
+            if used > self._kept_bytes:
                 break
             read = self._read(new[start : start + _BATCH])
             halves = self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)

@@ -69,4 +69,5 @@ def _in_torch(name: str, device: str, changes: Path | None) -> Callable[[Sequenc
     encoder = TorchEncoder(name, device, changes)
     if device != "cpu":
         encoder.halve()
+        encoder.record()
     return lambda texts: encoder.encode(texts).cpu().numpy()

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
+from sse_matcher.replay import Replayed
 from sse_matcher.search.bert import Bert
 from sse_matcher.search.pretrained import TOPICS, Pretrained, changing
 
 _BATCH = 64
+_COUNTS, _LENGTHS = (2, 8), (24, 64)
 
 
 class TorchEncoder:
@@ -21,10 +24,13 @@ class TorchEncoder:
         files, self._device = Pretrained(name), torch.device(device)
         with files.loading():
             self._tokenizer = files.tokenizer()
-            self._tokenizer.enable_padding(pad_id=files.config.get("pad_token_id") or 0)
             plain = files.is_plain_bert
             self.model = Bert(files.config, files.weights, self._device) if plain else _other(files, self._device)
-        self._first_token = files.first_token
+        self._first_token, self._padding = files.first_token, files.config.get("pad_token_id") or 0
+        self._longest = files.config.get("max_position_embeddings", 512)
+        self._lengths: list[int] = []
+        """What sentences are padded to, where one is long enough."""
+        self._run: Callable[[Tensor], Tensor] = self._pooled
         self.topics: Tensor | None = None
         if changes:
             with changing(changes):
@@ -39,6 +45,13 @@ class TorchEncoder:
         if isinstance(self.model, Bert):
             self.model.halve()
 
+    def record(self) -> None:
+        """Makes CUDA graphs for a few short sentences at a time. The weights must not be replaced afterwards."""
+        if isinstance(self.model, Bert):
+            self._lengths = [length for length in _LENGTHS if length <= self._longest]
+            examples = [[torch.ones(count, 2, length).long()] for length in self._lengths for count in _COUNTS]
+            self._run = Replayed(self._pooled, examples, self._device)
+
     @torch.inference_mode()
     def encode(self, texts: Sequence[str]) -> Tensor:
         """One unit vector for each text."""
@@ -51,8 +64,16 @@ class TorchEncoder:
 
     def encode_batch(self, texts: list[str]) -> Tensor:
         """In one pass, which gradients can follow."""
-        tokens = self._tokenizer.encode_batch(texts)
-        ids, mask = torch.tensor([[s.ids for s in tokens], [s.attention_mask for s in tokens]], device=self._device)
+        ids = [self._tokenizer.encode(text).ids for text in texts]
+        longest = max(map(len, ids))
+        tokens = np.zeros((len(ids), 2, next((n for n in self._lengths if n >= longest), longest)), np.int64)
+        tokens[:, 0] = self._padding
+        for row, own in zip(tokens, ids, strict=True):
+            row[0, : len(own)], row[1, : len(own)] = own, 1
+        return self._run(torch.from_numpy(tokens))
+
+    def _pooled(self, tokens: Tensor) -> Tensor:
+        ids, mask = tokens.to(self._device).unbind(1)
         states = self.model(ids, mask).float()
         pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
         return torch.nn.functional.normalize(pooled, dim=-1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -20,7 +21,8 @@ class Dssm(PairNetwork[Rows]):
 
     def __init__(self, config: DssmConfig, vectors: Vectors) -> None:
         super().__init__(vectors)
-        self.config, self._reader = config, DssmReader(config, vectors)
+        self.config, self.reader = config, DssmReader(config, vectors)
+        self._table: Tensor | None = None
         first, second, size = config.first, config.second, vectors.width
         channels = 1
         if config.without != "cube":
@@ -50,16 +52,25 @@ class Dssm(PairNetwork[Rows]):
         return nn.Sequential(nn.Dropout(self.config.dropout), nn.Linear(width, 1), nn.BatchNorm1d(1))
 
     def read(self, texts: Sequence[str]) -> list[Rows]:
-        return self._reader.read(texts)
+        return self.reader.read(texts)
 
     def length(self, sentence: Rows) -> int:
-        return self._reader.length(sentence)
+        return self.reader.length(sentence)
 
     def span(self, length: int) -> int:
-        return self._reader.span(length)
+        return self.reader.span(length)
 
     def inputs(self, sentences: Sequence[Rows], span: int) -> tuple[Tensor, ...]:
-        return tuple(torch.from_numpy(each).to(self.device) for each in self._reader.arrays(sentences, span))
+        if self.device.type == "cpu":
+            return tuple(map(torch.from_numpy, self.reader.arrays(sentences, span)))
+        rows, *sums = (torch.from_numpy(each).to(self.device) for each in self.reader.rows(sentences, span))
+        return self.table()[rows[..., -max(map(self.length, sentences)) :]], rows > 0, *sums
+
+    def table(self) -> Tensor:
+        """All vectors, on the GPU. A batch's vectors would take longer to copy there than to use."""
+        if self._table is None or self._table.device != self.device:
+            self._table = torch.from_numpy(self.vectors[np.arange(len(self.vectors.vocabulary))]).to(self.device)
+        return self._table
 
     def feature_cube(self, vectors: Tensor, present: Tensor) -> Tensor:
         """(sentence, depth, time, granularity, feature)"""
@@ -71,16 +82,26 @@ class Dssm(PairNetwork[Rows]):
         return torch.cat([cube.new_zeros(*cube.shape[:2], span - cube.shape[2], *cube.shape[3:]), cube], dim=2)
 
     def encode(self, *inputs: Tensor) -> Half:
-        cube = self.feature_cube(*inputs)
-        if self.config.without != "first":
-            cube = self.first(cube).relu()
+        cube = self._convolved(*inputs)
         return (cube,) if self.config.without == "second" else (self.second_own(cube), self.second_other(cube))
+
+    def forward(self, first: Sequence[Rows], second: Sequence[Rows]) -> Tensor:
+        if self.config.align or self.config.without == "second":
+            return super().forward(first, second)
+        # One pass for both sides, and of the second convolution only the part that each side needs.
+        both = [*first, *second]
+        own, other = self._convolved(*self.inputs(both, self.span(max(map(self.length, both))))).chunk(2)
+        return self.compare((self.second_own(own),), (self.second_other(other),))
+
+    def _convolved(self, *inputs: Tensor) -> Tensor:
+        cube = self.feature_cube(*inputs)
+        return cube if self.config.without == "first" else self.first(cube).relu()
 
     def compare(self, first: Half, second: Half) -> Tensor:
         if self.config.without == "second":
             matched = torch.cat([first[0], second[0]], dim=1)
         else:
-            matched = (first[0] + second[1]).relu()
+            matched = (first[0] + second[-1]).relu()
         return self.predict(self.attention(self.pool(matched).transpose(1, 2).flatten(2)))[:, 0]
 
     def move_threshold(self, logit: float) -> None:

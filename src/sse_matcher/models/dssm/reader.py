@@ -32,10 +32,13 @@ class DssmReader:
 
     def arrays(self, sentences: Sequence[Rows], span: int) -> tuple[Array, ...]:
         """The vectors as (sentence, granularity, time, width), which places hold one, and for `align` their sum."""
-        length = max(map(self.length, sentences))
-        padded = [[[0] * (max(span, length) - len(rows)) + list(rows) for rows in sentence] for sentence in sentences]
-        rows = np.array(padded)
-        inputs = self.vectors[rows[..., -length:]], rows > 0
+        rows, *sums = self.rows(sentences, span)
+        return self.vectors[rows[..., -max(map(self.length, sentences)) :]], rows > 0, *sums
+
+    def rows(self, sentences: Sequence[Rows], span: int) -> tuple[Array, ...]:
+        """The vectors' rows, padded on the left, and for `align` the vectors' sum."""
+        span = max(span, *map(self.length, sentences))
+        rows = np.array([[[0] * (span - len(own)) + list(own) for own in sentence] for sentence in sentences])
         if not self._config.align:
-            return inputs
-        return *inputs, self.vectors.sum_of_rows([by_word for _, by_word in sentences])[:, None, None]
+            return (rows,)
+        return rows, self.vectors.sum_of_rows([by_word for _, by_word in sentences])[:, None, None]
