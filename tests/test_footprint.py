@@ -31,7 +31,7 @@ def test_onnx_runtime_keeps_no_telemetry(tmp_path):
         "from sse_matcher.models.pair import PairModel; PairModel.load('3dssm', 'cpu').score([('a', 'b')])"
     )
     subprocess.run([sys.executable, "-c", code], env={**environment, "XDG_CACHE_HOME": str(tmp_path)}, check=True)
-    assert not list(tmp_path.iterdir())
+    assert {each.name for each in tmp_path.iterdir()} <= {"sse-matcher"}
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,17 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 _FEW = 64
+_ALONE_AS_MATRIX, _ALONE_AS_VECTOR = 262_144, 9215
+"""OpenBLAS keeps a product of up to this many multiplications on one thread."""
 
 
 def units(vectors: Array) -> Array:
     """Each row at length 1. A row of zeros stays."""
-    return vectors / np.maximum(np.sqrt(np.einsum("...i,...i", vectors, vectors)), 1e-12)[..., None]
+    return vectors / np.maximum(np.sqrt(np.add.reduce(vectors * vectors, -1, keepdims=True)), 1e-12)
+
+
+def sigmoid(logit: float) -> float:
+    return 0.5 + 0.5 * math.tanh(logit / 2)
 
 
 def in_8_bits(rows: Array) -> tuple[Array, Array]:
@@ -26,9 +33,10 @@ def in_8_bits(rows: Array) -> tuple[Array, Array]:
 def products(first: Array, second: Array) -> Array:
     """(row of first, row of second)
 
-    A few rows go as separate dot products. As one matrix product they would wake BLAS's threads, which then spin.
+    A few long rows go as separate dot products. As one product they would wake BLAS's threads, which then spin.
     """
-    if len(first) > _FEW:
+    alone = first.size * len(second) <= (_ALONE_AS_MATRIX if min(len(first), len(second)) > 1 else _ALONE_AS_VECTOR)
+    if alone or len(first) > _FEW:
         return first @ second.T
     return np.matmul(second[:, None, None, :], first[None, :, :, None])[:, :, 0, 0].T
 

@@ -13,7 +13,7 @@ def session(graph: bytes, widen: bool = False) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    options.log_severity_level = 3
+    options.log_severity_level = 4  # An error is raised too.
     options.add_session_config_entry("session.x64quantprecision", str(int(widen)))
     # The fused form is slower than its two parts.
     skipped = ["SkipLayerNormFusion"]

@@ -6,8 +6,9 @@ import pytest
 import torch
 
 from sse_matcher import MatcherError
+from sse_matcher.models.dssm.on_cpu import CpuDssm
 from sse_matcher.models.exported import GRAPHS, Exported
-from sse_matcher.models.folder import load_model, save_model
+from sse_matcher.models.folder import load_model, save_model, save_tensors
 from sse_matcher.models.pair import PairModel
 from sse_matcher.shipped import shipped
 from sse_train.export import export_model
@@ -50,17 +51,17 @@ def test_a_saved_model_scores_the_same_and_so_does_its_export(untrained, recipe,
     network = untrained(recipe)
     scores = PairModel(network).score(PAIRS)
     save_model(tmp_path, network)
-    assert PairModel.load(str(tmp_path), CPU).score(PAIRS) == scores
+    assert PairModel(load_model(tmp_path, CPU)).score(PAIRS) == scores
     export_model(tmp_path)
-    exported = PairModel.load(str(tmp_path), CPU)
-    assert isinstance(exported.network, Exported)
+    assert isinstance(PairModel.load(str(tmp_path), CPU).network, CpuDssm if recipe == "3dssm" else Exported)
+    exported = PairModel(Exported.find(tmp_path))
     exported.remember(EXAMPLES)
     assert exported.score(PAIRS) == pytest.approx(scores, abs=1e-4)
 
 
 @pytest.mark.parametrize("fault", ["other weights", "cut", "missing"])
 def test_graphs_that_do_not_fit_are_passed_over_with_a_warning(untrained, tmp_path, caplog, fault):
-    network = untrained("3dssm")
+    network = untrained("3dssm-bq-compact")
     save_model(tmp_path, network)
     export_model(tmp_path)
     if fault == "other weights":
@@ -74,9 +75,37 @@ def test_graphs_that_do_not_fit_are_passed_over_with_a_warning(untrained, tmp_pa
     assert "sse-train export" in caplog.text
 
 
-@pytest.mark.parametrize("name", ["3dssm", "sscnn"])
-def test_the_shipped_graphs_belong_to_the_shipped_weights(name):
-    assert Exported.find(shipped(name))
+def test_the_shipped_graphs_belong_to_the_shipped_weights():
+    assert Exported.find(shipped("sscnn"))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        (),
+        ("network.exact=false", "network.topic=0", "network.depth=1"),
+        ("network.first.kernel=[3, 1, 8]", "network.second.kernel=[5, 1, 4]", "network.hidden=128"),
+        ("network.second.kernel=[1, 1, 4]", "network.depth=3", "network.attention=24", "network.first.filters=5"),
+    ],
+)
+def test_the_aligned_forms_own_graphs_score_like_its_network(untrained, tmp_path, changes):
+    network = untrained("3dssm", *changes)
+    norm = network.predict[-1][-1]
+    norm.running_mean += 0.1
+    norm.running_var /= 3
+    save_model(tmp_path, network)
+    model = PairModel.load(str(tmp_path), CPU)
+    model.remember(EXAMPLES[1:])
+    for pairs in (PAIRS, PAIRS[3:4], [(first, second) for first in EXAMPLES for second in EXAMPLES]):
+        assert model.score(pairs) == pytest.approx(PairModel(network).score(pairs), abs=1e-4)
+
+
+@pytest.mark.parametrize("change", ["network.hidden=128", "network.depth=3", "network.exact=false"])
+def test_weights_of_another_network_are_named(untrained, tmp_path, change):
+    save_model(tmp_path, untrained("3dssm", change))
+    save_tensors(untrained("3dssm").state_dict(), tmp_path / "weights.safetensors")
+    with pytest.raises(MatcherError, match=f"{tmp_path}: the model cannot be read"):
+        PairModel.load(str(tmp_path), CPU)
 
 
 def test_the_shipped_models_have_the_same_vectors():
@@ -114,6 +143,8 @@ def test_a_damaged_model_is_named(untrained, tmp_path, file):
     (tmp_path / file).write_bytes((tmp_path / file).read_bytes()[:20])
     with pytest.raises(MatcherError, match=f"{tmp_path}: the model cannot be read"):
         load_model(tmp_path, CPU)
+    with pytest.raises(MatcherError, match=f"{tmp_path}: the model cannot be read"):
+        PairModel.load(str(tmp_path), CPU)
 
 
 def test_a_newer_format_asks_for_an_upgrade(tmp_path):

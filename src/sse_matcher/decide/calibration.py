@@ -38,12 +38,11 @@ def circumstances(sentence: Sentence, background: float, entries: int) -> list[f
 
 def features(evidence: Sequence[Evidence], shared: Sequence[float]) -> list[list[float]]:
     """For each entry: its evidence, its lead over the best of the others, and the circumstances."""
-    rows = []
-    for place, own in enumerate(evidence):
-        others = [each for other, each in enumerate(evidence) if other != place]
-        leads = [own[n] - max((each[n] for each in others), default=0.0) for n in range(_COMPARED)]
-        rows.append([*own, *leads, *shared])
-    return rows
+    leads = []
+    for column in list(zip(*evidence, strict=True))[:_COMPARED]:
+        best, second, *_ = *sorted(column, reverse=True), 0.0
+        leads.append([own - (second if own == best else best) for own in column])
+    return [[*own, *lead, *shared] for own, *lead in zip(evidence, *leads, strict=True)]
 
 
 def logits(rows: Any, weights: Mapping[str, Any], tanh: Callable[[Any], Any]) -> Any:
@@ -62,5 +61,7 @@ def chances(rows: Sequence[Sequence[float]], profile: str, entries: int) -> list
     """benchmarks/calibrate.py fits the weights."""
     none = _CROWDING * math.log(max(1.0, entries / _MOST_ENTRIES))
     odds = [*logits(np.array(rows, np.float32), _weights(profile), np.tanh).tolist(), none]
-    shares = [math.exp(each - max(odds)) for each in odds]
-    return [share / sum(shares) for share in shares[:-1]]
+    most = max(odds)
+    shares = [math.exp(each - most) for each in odds]
+    total = sum(shares)
+    return [share / total for share in shares[:-1]]

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from sse_matcher.arrays import Array, products
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.slots.entry import Wording
-from sse_matcher.text import lexicon
 
 
 class Cover(NamedTuple):
@@ -19,14 +20,14 @@ class Cover(NamedTuple):
     known: Mapping[str, float]
 
     def of_utterance(self, words: Set[str]) -> tuple[float, float]:
-        """The mean and the least, over the words that carry meaning."""
-        best = [self.said[word] for word in words - lexicon.function_words()]
+        """The mean and the least."""
+        best = list(map(self.said.__getitem__, words))
         return (sum(best) / len(best), min(best)) if best else (1.0, 1.0)
 
     def of_examples(self, wordings: Iterable[Wording]) -> float:
         """For the example that was said most fully. This is low where only a value is shared."""
-        wanted = [wording.words - lexicon.idle_words() for wording in wordings]
-        return max(sum(map(self.known.__getitem__, each)) / len(each) if each else 0.5 for each in wanted)
+        wanted = [wording.telling_words for wording in wordings]
+        return max([sum(map(self.known.__getitem__, each)) / len(each) if each else 0.5 for each in wanted])
 
     def of_keys(self, keys: Set[str]) -> float:
         """For the key word that was said least."""
@@ -42,11 +43,12 @@ class Coverage:
         if not said or not known:
             return Cover(dict.fromkeys(said, 0.0), dict.fromkeys(known, 0.0))
         (said_words, first), (known_words, second) = self._said(said), self._known(known)
-        cosines, same = products(first, second), dict.fromkeys(said & known, 1.0)
-        return Cover(
-            dict(zip(said_words, cosines.max(1).tolist(), strict=True)) | same,
-            dict(zip(known_words, cosines.max(0).tolist(), strict=True)) | same,
-        )
+        cosines = products(first, second)
+        of_said = dict(zip(said_words, np.maximum.reduce(cosines, 1).tolist(), strict=True))
+        of_known = dict(zip(known_words, np.maximum.reduce(cosines, 0).tolist(), strict=True))
+        for word in said & known:
+            of_said[word] = of_known[word] = 1.0
+        return Cover(of_said, of_known)
 
     def _units(self, words: frozenset[str]) -> tuple[list[str], Array]:
         ordered = list(words)

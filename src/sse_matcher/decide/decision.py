@@ -39,7 +39,9 @@ class Decision(MatchResult):
 
 
 def decided(result: MatchResult, **changes: Any) -> Decision:
-    return Decision(**{**{each.name: getattr(result, each.name) for each in fields(result)}, **changes})
+    if isinstance(result, Decision) and not changes:
+        return result
+    return Decision(**{**vars(result), **changes})
 
 
 def plain(result: MatchResult) -> MatchResult:

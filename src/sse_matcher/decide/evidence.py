@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sse_matcher.decide.coverage import Coverage
-from sse_matcher.decide.opposites import agreement, reverses
+from sse_matcher.decide.opposites import agreement, reversals, reverses
 from sse_matcher.decide.profile import Profile
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit
@@ -99,6 +99,22 @@ def _count(number: int) -> float:
     return math.log1p(number) / 2
 
 
+class Said:
+    """What the slots leave of a sentence. Entries whose slots take the same words share it."""
+
+    def __init__(self, assignment: Assignment, rivals: Sequence[Profile]) -> None:
+        sentence, text = assignment.sentence, assignment.free_text()
+        self.words = words = frozenset(assignment.free_words())
+        self.telling, self.units = words - lexicon.function_words(), units_of(words - lexicon.idle_words())
+        self.verbs = (words & lexicon.words("actions")) | (words & lexicon.words("verbs"))
+        self.stance, self.reversals = stance(text), reversals(words)
+        self.undoes, self.negates = undoes(text), bool(negations(text))
+        self.asks, self.remarks = bool(question_marks(sentence.text)), is_remark(sentence.text)
+        self.spare, self.length = _count(len(assignment.spare_values())), len(assignment.free_places())
+        self.shared = {rival: {unit: rival.units[unit] for unit in rival.units.keys() & self.units} for rival in rivals}
+        """For each entry on the short list, the units that its examples have too, with their weights."""
+
+
 class Examiner:
     def __init__(self, vectors: Vectors) -> None:
         self._coverage = Coverage(vectors)
@@ -110,51 +126,55 @@ class Examiner:
         return self._profiles[entry, language]
 
     def evidence(
-        self, assignment: Assignment, hit: Hit, pair_scores: Sequence[float], rivals: Sequence[PreparedEntry]
+        self, assignment: Assignment, said: Said, profile: Profile, hit: Hit, pair_scores: Sequence[float]
     ) -> Evidence:
-        entry, sentence = assignment.entry, assignment.sentence
-        profile, said, text = self.profile(entry, sentence.language), assignment.free_words(), assignment.free_text()
-        nearest = [sample.wording for sample, _ in hit.nearest]
-        units = units_of(said - lexicon.idle_words())
-        cover = self._coverage.between(frozenset(said), entry.words)
-        filled = {name for name, _ in assignment.taken}
-        strange = units.difference(profile.units)
-        others = [self.profile(rival, sentence.language).units for rival in rivals]
-        weights = [sum([other[unit] for unit in strange if unit in other]) for other in others]
-        verbs = (said & lexicon.words("actions")) | (said & lexicon.words("verbs"))
+        entry, shared = assignment.entry, said.shared[profile]
+        cover, strange = self._coverage.between(said.words, entry.words), len(said.units) - len(shared)
+        weights = [0.0]
+        for other in said.shared.values():
+            weights.append(sum(map(other.__getitem__, other.keys() - shared.keys())))
+        odds = list(map(log_odds, pair_scores))
         return Evidence(
             hit.score,
-            log_odds(max(pair_scores)) if pair_scores else 0.0,
+            max(odds, default=0.0),
             hit.nearest[0][1],
-            sum(profile.units.get(unit, 0.0) for unit in units) / max(sum(profile.units.values()), 1.0),
-            sum(map(log_odds, pair_scores)) / max(1, len(pair_scores)),
+            sum(shared.values()) / max(profile.weight, 1.0),
+            sum(odds) / max(1, len(odds)),
             hit.central,
             hit.cohesion,
             hit.score_as_said - hit.score,
-            *cover.of_utterance(said),
+            *cover.of_utterance(said.telling),
             cover.of_utterance(assignment.strange_things())[1],
-            cover.of_examples(nearest),
+            cover.of_examples([sample.wording for sample, _ in hit.nearest]),
             cover.of_keys(profile.keys),
-            1 - len(strange) / len(units) if units else 0.5,
-            _count(len(strange)),
-            min(2.0, max(weights, default=0.0)),
-            float(bool(verbs) and verbs.isdisjoint(entry.words)),
-            *agreement(stance(text), profile.leaning),
-            reversed=float(reverses(said, entry.words)),
-            undoes=undoes(text) - profile.undoing,
-            asks=bool(question_marks(sentence.text)) - profile.questions,
-            remarks=is_remark(sentence.text) - profile.remarks,
-            negates=bool(negations(text)) - profile.negated,
-            filled=_count(len(filled - entry.texts)),
-            missing=_count(sum(is_required(slot) and name not in filled for name, slot in entry.slots.items())),
-            spare=_count(len(assignment.spare_values())),
-            text=_count(sum(len(places) for name, places in assignment.taken if name in entry.texts)),
-            repeated=float(assignment.repeat is not None),
-            shaped=float(assignment.unknown is not None),
-            command=float(entry.is_command),
-            slotted=float(bool(entry.slots)),
-            speaks=float(profile.speaks),
-            examples=_count(min(len(profile.wordings), _PLENTY)),
-            variety=profile.variety,
-            longer=math.log((1 + len(assignment.free_places())) / (1 + profile.length)) / 2,
+            1 - strange / len(said.units) if said.units else 0.5,
+            _count(strange),
+            min(2.0, max(weights)),
+            float(bool(said.verbs) and said.verbs.isdisjoint(entry.words)),
+            *agreement(said.stance, profile.leaning),
+            float(reverses(said.reversals, entry.words)),
+            said.undoes - profile.undoing,
+            said.asks - profile.questions,
+            said.remarks - profile.remarks,
+            said.negates - profile.negated,
+            *_of_slots(assignment, said.spare),
+            float(assignment.repeat is not None),
+            float(assignment.unknown is not None),
+            float(entry.is_command),
+            float(bool(entry.slots)),
+            float(profile.speaks),
+            _count(min(len(profile.wordings), _PLENTY)),
+            profile.variety,
+            math.log((1 + said.length) / (1 + profile.length)) / 2,
         )
+
+
+def _of_slots(assignment: Assignment, spare: float) -> tuple[float, float, float, float]:
+    """The evidence from `filled` to `text`."""
+    entry = assignment.entry
+    if not entry.slots:
+        return 0.0, 0.0, spare, 0.0
+    filled = {name for name, _ in assignment.taken}
+    missing = sum(is_required(slot) and name not in filled for name, slot in entry.slots.items())
+    text = sum(len(places) for name, places in assignment.taken if name in entry.texts)
+    return _count(len(filled - entry.texts)), _count(missing), spare, _count(text)

@@ -126,9 +126,9 @@ def doubt(reading: Reading) -> str:
     bare = not assignment.taken and words <= lexicon.words("actions") and reading.evidence.keyed < 0.6
     bare = bare and bool(stance(assignment.sentence.text))
     # Where slots have taken the roles, their order says nothing more.
-    near_miss = reading.near_miss and len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT
+    near_miss = len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT and reading.near_miss
     only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
-    other_topic = reading.other_topic and bool(assignment.strange_runs())
+    other_topic = bool(assignment.strange_runs()) and reading.hit.is_other_topic()
     causes = {
         "It is almost an example, and the pair model finds that the difference matters.": near_miss,
         "It is plainly about a kindred thing.": other_topic,

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from sse_matcher.text import lexicon
@@ -33,25 +32,32 @@ def leaning(stances: Sequence[Stance]) -> dict[Opposition, float]:
 
 
 def agreement(said: Stance, known: dict[Opposition, float]) -> Agreement:
-    firm, loose = (
-        [0.0, *(side * known.get(opposition, 0.0) for opposition, side in said.items() if opposition[0] == kind)]
-        for kind in (True, False)
-    )
+    firm, loose = [0.0], [0.0]
+    for opposition, side in said.items():
+        (firm if opposition[0] else loose).append(side * known.get(opposition, 0.0))
     return Agreement(max(firm), -min(firm), max(loose), -min(loose))
 
 
-def reverses(said: Set[str], known: Set[str]) -> bool:
-    """Whether one has "lock" and the other "unlock"."""
-    return any(word not in known and other in known for word, other in _reversed(frozenset(said)))
+def reversals(said: Set[str]) -> dict[str, set[str]]:
+    """For each word that was not said, like "unlock", the words that it would reverse, like "lock"."""
+    found: dict[str, set[str]] = {}
+    for word in said:
+        for other in _reversed(word):
+            if other not in said:
+                found.setdefault(other, set()).add(word)
+    return found
 
 
-@lru_cache(maxsize=8)
-def _reversed(said: frozenset[str]) -> list[tuple[str, str]]:
-    pairs = [
-        (word, word.removeprefix(prefix) if word.startswith(prefix) else prefix + word)
-        for word, prefix in product(said, lexicon.listed("reversing_prefixes"))
-    ]
-    return [(word, other) for word, other in pairs if len(word) > 3 and len(other) > 3 and other not in said]
+def reverses(said: Mapping[str, Set[str]], known: Set[str]) -> bool:
+    """Whether the known words have one of the `reversals`, and not the word that was said."""
+    return any(not said[other] <= known for other in said.keys() & known)
+
+
+@lru_cache(maxsize=4096)
+def _reversed(word: str) -> list[str]:
+    prefixes = lexicon.listed("reversing_prefixes") if len(word) > 3 else []
+    others = [word.removeprefix(prefix) if word.startswith(prefix) else prefix + word for prefix in prefixes]
+    return [other for other in others if len(other) > 3]
 
 
 def contradicts(said: Stance, example: Stance) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from sse_matcher.decide.compound import Compounds
-from sse_matcher.decide.decision import Decision
+from sse_matcher.decide.decision import Decision, decided
 from sse_matcher.decide.ranking import Ranker, Reading
 from sse_matcher.decide.repairs import Repairer
 from sse_matcher.decide.speech import Echoes
@@ -62,7 +62,7 @@ class Policy:
             reason = "negated" if negations(sentence.text) else "off_topic"
             rule = "It has an urgent entry's word, but not as an order."
             whole = replace(whole, result=rejection(text, language, reason, whole.result.candidates, rule))
-        return replace(self._respelled(sentence, whole, groups), text=text, language=language)
+        return decided(self._respelled(sentence, whole, groups), text=text, language=language)
 
     def _respelled(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         """The sentence as it was written, unless it makes more sense with the bank's words that sound the same."""

@@ -29,9 +29,10 @@ class Profile:
         self.remarks = _share(self.wordings, is_remark)
         self.negated = _share(self.wordings, lambda text: bool(negations(text)))
         self.undoing = _share(self.wordings, undoes)
-        units = Counter(unit for wording in self.wordings for unit in units_of(wording.words - lexicon.idle_words()))
+        units = Counter(unit for wording in self.wordings for unit in units_of(wording.telling_words))
         self.units = {unit: count / len(self.wordings) for unit, count in units.items()}
         """For each word or Chinese character that means something, the share of the examples that has it."""
+        self.weight = sum(self.units.values())
         self.variety = len(units) / max(1, units.total())
         """Near 1 where each example has other words."""
         words = Counter(word for wording in self.wordings for word in wording.words - lexicon.function_words())

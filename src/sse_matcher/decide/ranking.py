@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sse_matcher.decide.calibration import chances, circumstances, features
-from sse_matcher.decide.evidence import Evidence, Examiner
+from sse_matcher.decide.evidence import Evidence, Examiner, Said
 from sse_matcher.decide.near_miss import is_near_miss
 from sse_matcher.decide.opposites import contradicts
 from sse_matcher.decide.profile import Profile
@@ -18,7 +18,7 @@ from sse_matcher.slots.entry import PreparedEntry, Wording, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
-from sse_matcher.text.stance import stance
+from sse_matcher.text.stance import Stance, stance
 
 _LIKELY = 3
 _FAR_BEHIND = 0.4
@@ -30,7 +30,7 @@ _REPEATED_AROUND_TEXT = 0.9
 """A text slot takes any words, so there the example has only this share of what the other entries leave."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Reading:
     """The sentence taken as one entry."""
 
@@ -38,13 +38,20 @@ class Reading:
     wording: Wording
     """The entry's nearest example."""
     evidence: Evidence
-    search_score: float
+    hit: Hit
     pair_score: float | None
     profile: Profile
-    near_miss: bool
-    """Whether it is almost an example, and the pair model finds that the difference matters."""
-    other_topic: bool
     confidence: float = 0.0
+
+    @property
+    def search_score(self) -> float:
+        return self.hit.score
+
+    @property
+    def near_miss(self) -> bool:
+        """Whether it is almost an example, and the pair model finds that the difference matters."""
+        examples = (sample.text for sample, _ in self.hit.nearest)
+        return is_near_miss(self.hit.text, examples, self.pair_score, self.evidence.gap < _KNOWN_WORD)
 
     @property
     def entry(self) -> PreparedEntry:
@@ -77,8 +84,9 @@ class Ranker:
         found = self.examine(sentence)
         rows = features([reading.evidence for reading in found.readings], found.circumstances)
         shares = _trust_repeats(found.readings, chances(rows, found.models, self._entry_count))
-        readings = [replace(reading, confidence=share) for reading, share in zip(found.readings, shares, strict=True)]
-        return sorted(readings, key=lambda reading: -reading.confidence)
+        for reading, share in zip(found.readings, shares, strict=True):
+            reading.confidence = share
+        return sorted(found.readings, key=lambda reading: -reading.confidence)
 
     def examine(self, sentence: Sentence) -> Findings:
         likely = self._likely(sentence)
@@ -90,11 +98,13 @@ class Ranker:
             for sample, _ in (hit.nearest if hit.score > close or hit.entry in likely else hit.nearest[:1])
         ]
         scores = dict(zip(pairs, self._pair_model.score(pairs), strict=True)) if self._pair_model else {}
-        entries = [hit.entry for hit in shortlist.hits]
-        readings = [
-            self._read(likely.get(hit.entry) or Assignment(sentence, hit.entry, None), hit, scores, entries)
-            for hit in shortlist.hits
-        ]
+        profiles = [self._examiner.profile(hit.entry, sentence.language) for hit in shortlist.hits]
+        readings, left = [], dict[object, Said]()
+        for hit, profile in zip(shortlist.hits, profiles, strict=True):
+            assignment = likely.get(hit.entry) or Assignment(sentence, hit.entry, None)
+            if (key := (assignment.taken, assignment.unknown)) not in left:
+                left[key] = Said(assignment, profiles)
+            readings.append(self._read(assignment, left[key], profile, hit, scores))
         network = self._pair_model.network.name if self._pair_model else "none"
         shared = circumstances(sentence, shortlist.background, self._entry_count)
         return Findings(readings, shared, f"{shortlist.profile} {network}")
@@ -113,16 +123,19 @@ class Ranker:
         return {each.entry: each for each in found[:_LIKELY]}
 
     def _read(
-        self, assignment: Assignment, hit: Hit, scores: dict[tuple[str, str], float], rivals: Sequence[PreparedEntry]
+        self, assignment: Assignment, said: Said, profile: Profile, hit: Hit, scores: dict[tuple[str, str], float]
     ) -> Reading:
         own = [scores[hit.text, sample.text] for sample, _ in hit.nearest if (hit.text, sample.text) in scores]
-        evidence, pair = self._examiner.evidence(assignment, hit, own, rivals), max(own, default=None)
-        nearest, said = [sample.wording for sample, _ in hit.nearest], stance(assignment.free_text())
-        agreeing = [wording for wording in nearest if not contradicts(said, stance(wording.literal))]
-        wording = assignment.repeat.wording if assignment.repeat else [*agreeing, *nearest][0]
-        near_miss = is_near_miss(hit.text, (sample.text for sample, _ in hit.nearest), pair, evidence.gap < _KNOWN_WORD)
-        profile = self._examiner.profile(hit.entry, assignment.sentence.language)
-        return Reading(assignment, wording, evidence, hit.score, pair, profile, near_miss, hit.other_topic)
+        evidence = self._examiner.evidence(assignment, said, profile, hit, own)
+        wording = assignment.repeat.wording if assignment.repeat else _nearest_agreeing(hit, said.stance)
+        return Reading(assignment, wording, evidence, hit, max(own, default=None), profile)
+
+
+def _nearest_agreeing(hit: Hit, said: Stance) -> Wording:
+    for sample, _ in hit.nearest:
+        if not said or not contradicts(said, stance(sample.wording.literal)):
+            return sample.wording
+    return hit.nearest[0][0].wording
 
 
 def _is_plausible(assignment: Assignment) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sse_matcher.bank.model import Form, ListValue, SlotRef
@@ -97,7 +97,7 @@ class Judge:
         else:
             draft, rule = self._draft(readings, context)
             result = decided(self.outcome(draft, text, language), rule=rule, drafts=(draft,))
-        return Verdict(replace(result, candidates=candidates, clauses=(readings,)), readings[0])
+        return Verdict(decided(result, candidates=candidates, clauses=(readings,)), readings[0])
 
     def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> tuple[str, str]:
         """The reason and the rule; both are empty if there is none."""

@@ -16,7 +16,7 @@ from sse_matcher.search.tuning import KIND
 from sse_matcher.shipped import shipped
 
 FORMAT_VERSION = 1
-DAMAGE = (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError)
+DAMAGE = (OSError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError)
 """What reading a missing, cut or mismatched file raises."""
 
 CONFIGS: dict[str, type[DssmConfig | SscnnConfig]] = {"3dssm": DssmConfig, "sscnn": SscnnConfig}

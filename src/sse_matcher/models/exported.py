@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from sse_matcher.arrays import Array
+from sse_matcher.arrays import Array, sigmoid
 from sse_matcher.models.config import WEIGHTS, reading
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.reader import DssmReader
@@ -72,7 +72,7 @@ class Exported:
 
     def scores(self, firsts: Sequence[Kept], seconds: Sequence[Kept]) -> list[float]:
         (logits,) = self._compare([_stack(parts) for side in (firsts, seconds) for parts in zip(*side, strict=True)])
-        return (0.5 + 0.5 * np.tanh(logits.astype(float) / 2)).tolist()
+        return list(map(sigmoid, logits.tolist()))
 
 
 def _reader(folder: Path) -> ArrayReader:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from sse_matcher.arrays import Array
 from sse_matcher.cache import cached, signature
-from sse_matcher.models.config import find_model
+from sse_matcher.models.config import find_model, reading
+from sse_matcher.models.dssm.config import DssmConfig
+from sse_matcher.models.dssm.on_cpu import CpuDssm
 from sse_matcher.models.exported import Exported
 from sse_matcher.models.runner import Kept, Runner
 
@@ -30,8 +33,8 @@ class PairModel:
     @classmethod
     def load(cls, name: str, device: str) -> PairModel:
         folder = find_model(name)
-        if device == "cpu" and (exported := Exported.find(folder)):
-            return cls(exported, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
+        if device == "cpu" and (runner := _without_torch(folder)):
+            return cls(runner, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
         from sse_matcher.models.dssm.network import Dssm  # These import torch.
         from sse_matcher.models.dssm.on_gpu import GpuDssm
         from sse_matcher.models.folder import load_model
@@ -92,6 +95,13 @@ class PairModel:
 
     def _encode(self, sentences: Mapping[str, Any], span: int) -> dict[str, Kept]:
         return dict(zip(sentences, self.network.halves([*sentences.values()], span), strict=True)) if sentences else {}
+
+
+def _without_torch(folder: Path) -> Runner | None:
+    with reading(folder) as config:
+        if isinstance(config, DssmConfig) and config.align:
+            return CpuDssm(folder, config)
+    return Exported.find(folder)
 
 
 def _size(halves: Mapping[str, Kept]) -> int:

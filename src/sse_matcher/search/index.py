@@ -34,8 +34,6 @@ class Hits:
     background: Array
     """The score for speech that belongs to no group."""
     vectors: Array
-    topics: list[tuple[int, float]]
-    """The nearest known topic and its cosine, where the encoder has topics."""
 
 
 class Index:
@@ -87,7 +85,8 @@ class Index:
         """Whether a text is plainly about a known topic that is not the group's, as windows are not curtains."""
         if self._topics is None:
             return False
-        topic, cosine = found.topics[view]
+        cosines = products(found.vectors[view, None], self._topics)[0]
+        topic, cosine = cosines.argmax(), cosines.max()
         if cosine <= _ON_TOPIC or cosine - found.central[view, group] <= _NEARER:
             return False
         own = products(self._means[group, None], self._topics)[0]
@@ -106,14 +105,12 @@ class Index:
             near = list({*wanted, *np.flatnonzero(scores[:, :-1].any(0)).tolist()})
             central = np.zeros_like(scores[:, :-1])
             central[:, near] = products(said.meanings, self._means[near])
-        cosines = np.empty(0) if self._topics is None else products(said.meanings, self._topics)
-        topics = [(int(row.argmax()), float(row.max())) for row in cosines]
-        return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], said.meanings, topics)
+        return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], said.meanings)
 
     def nearest(self, vector: Array, group: int, among: int, count: int) -> list[tuple[int, float]]:
         """Places among the group's first sentences, with their cosines, nearest first."""
         cosines = products(vector[None], self._members[group][:among])[0]
-        return [(row, float(cosines[row])) for row in largest(cosines, count)]
+        return [(row, cosines.item(row)) for row in largest(cosines, count)]
 
     def _by_words(self, texts: Sequence[str]) -> Array:
         return units(self._vectors.sum_of([split_words(text) for text in texts]))

@@ -76,8 +76,7 @@ class QuantisedEncoder:
     def _graphs(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
         from sse_matcher.search.bert_graph import bert_graph, probe_graph  # Only the first start needs onnx.
 
-        graphs = {"bert": bert_graph(files.config, self._weights, changes), "probe": probe_graph(_PROBE_WIDTH)}
-        return {name: np.frombuffer(graph, np.uint8) for name, graph in graphs.items()}
+        return {"bert": bert_graph(files.config, self._weights, changes), "probe": probe_graph(_PROBE_WIDTH)}
 
 
 def _overflows(probe: bytes) -> bool:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,8 +28,7 @@ SHORTLIST = 5
 _NEAREST = 3
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     entry: PreparedEntry
     score: float
     text: str
@@ -37,7 +38,8 @@ class Hit:
     score_as_said: float
     central: float
     cohesion: float
-    other_topic: bool
+    is_other_topic: Callable[[], bool]
+    """Few readings get as far as this question, and it takes a search of its own."""
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,10 @@ class Search:
         texts = list(dict.fromkeys([sentence.text, masked, *own_views.values()]))
         wanted = [self._places[each.entry] for each in likely]
         found = index.search(texts, wanted)
-        views = (self._has_slots & (found.scores[texts.index(masked)] > found.scores[0])) * texts.index(masked)
-        scores = np.where(views, found.scores[texts.index(masked)], found.scores[0])
+        views, scores = np.zeros(len(self._entries), int), found.scores[0].copy()
+        if masked != sentence.text:
+            better = self._has_slots & (found.scores[1] > scores)
+            views[better], scores[better] = 1, found.scores[1, better]
         for place, text in own_views.items():
             # Free text hides what was said, so the sentence as it was keeps some say.
             views[place] = texts.index(text)
@@ -110,11 +114,11 @@ class Search:
         for place in dict.fromkeys([*best, *wanted]):
             view, own = int(views[place]), samples[place]
             rows = index.nearest(found.vectors[view], place, len(own), _NEAREST)
-            nearest = tuple((own[row], cosine) for row, cosine in rows)
+            nearest = tuple([(own[row], cosine) for row, cosine in rows])
             more = float(found.scores[0, place]), float(found.central[view, place]), index.cohesions[place]
-            other_topic = index.is_other_topic(found, view, place)
+            other_topic = partial(index.is_other_topic, found, view, place)
             hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more, other_topic))
-        return Shortlist(hits, float(found.background.min()), index.kind)
+        return Shortlist(hits, min(found.background.tolist()), index.kind)
 
 
 def name_as_example(entry: PreparedEntry) -> list[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import groupby
 
 from sse_matcher.bank.model import Slot
 from sse_matcher.slots.entry import PreparedEntry, cue_after, cue_before, is_required
@@ -40,6 +39,8 @@ class Assignment:
 
     def free_places(self) -> list[int]:
         """The tokens that no slot took."""
+        if not self.taken and not self.unknown:
+            return list(range(len(self.sentence.tokens)))
         used = {place for _, places in [*self.taken, *filter(None, [self.unknown])] for place in places}
         return [place for place in range(len(self.sentence.tokens)) if place not in used]
 
@@ -51,6 +52,8 @@ class Assignment:
 
     def free_text(self, but: Collection[str] = ()) -> str:
         """The sentence with spaces over the values of all slots `but` these."""
+        if not self.taken:
+            return self.sentence.text
         text, tokens = list(self.sentence.text), self.sentence.tokens
         for places in (places for name, places in self.taken if name not in but):
             start, end = tokens[places[0]].start, tokens[places[-1]].end
@@ -61,26 +64,16 @@ class Assignment:
         """Runs of words that neither a slot, the entry's examples nor plain grammar account for."""
         if self.repeat:
             return []
-        tokens, plain = self.sentence.tokens, lexicon.function_words()
-        start, end = lexicon.core_span(self.sentence.text)
-        strange = [
-            place
-            for place in self.free_places()
-            if start <= tokens[place].start < end
-            and tokens[place].text not in self.entry.words
-            and tokens[place].text not in plain
-        ]
-        groups = [[place for _, place in run] for _, run in groupby(enumerate(strange), lambda pair: pair[1] - pair[0])]
-        return [range(group[0], group[-1] + 1) for group in groups]
+        tokens, free, runs = self.sentence.tokens, self.free_places(), list[range]()
+        for place in self.sentence.telling_places:
+            if tokens[place].text not in self.entry.words and place in free:
+                runs.append(range(runs.pop().start if runs and runs[-1].stop == place else place, place + 1))
+        return runs
 
     def strange_things(self) -> set[str]:
-        """The first word of each strange run that is a noun, to judge by the article or 把 before it."""
-        tokens, marks = self.sentence.tokens, lexicon.words("before_things") | lexicon.words("attributive")
-        things = set()
-        for run in self.strange_runs():
-            before = [token.text for token in tokens[max(0, run[0] - 2) : run[0]] if not token.listed]
-            things |= {tokens[run[0]].text} if marks.intersection(before[-1:]) else set()
-        return things
+        """The first word of each strange run that is a noun."""
+        nouns, tokens = self.sentence.noun_places, self.sentence.tokens
+        return {tokens[run[0]].text for run in self.strange_runs() if run[0] in nouns} if nouns else set()
 
     def cue_score(self, places: range, slot: Slot) -> int:
         """Above zero where the neighbouring words point to this slot, below zero where they give another role."""

@@ -35,7 +35,12 @@ class Wording:
     def words(self) -> frozenset[str]:
         return frozenset(split_words(self.literal))
 
-    @property
+    @cached_property
+    def telling_words(self) -> tuple[str, ...]:
+        """Those that mean something."""
+        return tuple(self.words - lexicon.idle_words())
+
+    @cached_property
     def language(self) -> str:
         return language_of(self.literal)
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from sse_matcher.bank.model import Slot
 from sse_matcher.slots.amounts import Amount
+from sse_matcher.text import lexicon
 from sse_matcher.text.traced import Traced
 
 
@@ -48,6 +50,22 @@ class Sentence:
     @property
     def text(self) -> str:
         return self.traced.text
+
+    @cached_property
+    def telling_places(self) -> list[int]:
+        """The tokens that are neither plain grammar nor a courtesy at one end."""
+        (start, end), plain = lexicon.core_span(self.text), lexicon.function_words()
+        return [n for n, token in enumerate(self.tokens) if start <= token.start < end and token.text not in plain]
+
+    @cached_property
+    def noun_places(self) -> set[int]:
+        """The tokens that begin a thing's name, to judge by the article or 把 before them."""
+        places, things, owners = set(), lexicon.words("before_things"), lexicon.words("attributive")
+        for place in self.telling_places:
+            before = [token.text for token in self.tokens[max(0, place - 2) : place] if not token.listed]
+            if before and (before[-1] in things or before[-1] in owners):
+                places.add(place)
+        return places
 
     def heard(self, places: range) -> str:
         """The original words behind a run of tokens."""

@@ -6,14 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize, pad
 
-from sse_matcher.models.dssm.config import DssmConfig
+from sse_matcher.models.dssm.config import FAR, SAME_TOKEN, TINY, USUAL_COSINE, DssmConfig
 from sse_matcher.models.dssm.network import Dssm
 from sse_matcher.models.network import Half
 from sse_matcher.models.vectors import Vectors
-
-_SAME_TOKEN = 0.999
-_USUAL_COSINE = 0.75
-_TINY, _FAR = 1e-6, 1e4
 
 
 class AlignedDssm(Dssm):
@@ -43,7 +39,7 @@ class AlignedDssm(Dssm):
     def compare(self, first: Half, second: Half) -> Tensor:
         cosines = first[1] @ second[1].transpose(2, 3)  # (pair, granularity, first's time, second's time)
         flat = first[2].flatten(3), second[2].flatten(3)
-        lengths = [each.norm(dim=-1).clamp(min=_TINY) for each in flat]
+        lengths = [each.norm(dim=-1).clamp(min=TINY) for each in flat]
         features = flat[0] @ flat[1].transpose(2, 3) / (lengths[0][..., None] * lengths[1][:, :, None])
         affinity = self.sharpness[0] * cosines + self.sharpness[1] * features
         one = self._read(first, second, cosines, affinity)
@@ -51,19 +47,19 @@ class AlignedDssm(Dssm):
         logits = self.predict(torch.cat([one + other, torch.maximum(one, other)], dim=1))[:, 0]
         # This orders the pairs that the network rejects alike. In training it would learn to cancel the term.
         weight = 0.0 if self.training else self.config.topic
-        return logits + weight * ((first[4] * second[4]).sum((1, 2, 3)) - _USUAL_COSINE)
+        return logits + weight * ((first[4] * second[4]).sum((1, 2, 3)) - USUAL_COSINE)
 
     def _read(self, own: Half, other: Half, cosines: Tensor, affinity: Tensor) -> Tensor:
         """Join each token of `own` with what it is aligned to, then convolve, pool and attend."""
         present, cube, own_part = own[0].float(), own[2].flatten(3), own[3]
-        hidden, keep = (other[0].float()[:, :, None] - 1) * _FAR, present[..., None]
+        hidden, keep = (other[0].float()[:, :, None] - 1) * FAR, present[..., None]
         weights = (affinity + hidden).softmax(-1) * keep
         aligned = weights @ other[2].flatten(3)
         best = (cosines + hidden).amax(-1) * present
         position = (weights * torch.arange(weights.shape[-1], device=weights.device)).sum(-1)
         earlier, follows = (pad(each[..., :-1], (1, 0)) for each in (position, present))
         jump = torch.tanh((position - earlier - 1) / 2) * follows
-        clues = torch.stack([best, jump, (best > _SAME_TOKEN).float()] if self.config.exact else [best, jump], dim=-1)
+        clues = torch.stack([best, jump, (best > SAME_TOKEN).float()] if self.config.exact else [best, jump], dim=-1)
         # The convolution's channels are the aligned cube, its distance and the clues, which hold for every feature.
         kernel, channels = _kernel(self.second_other), self.config.first.filters
         windows = [each.view(*own_part.shape[:4], -1) for each in (aligned, (cube - aligned).abs())]

@@ -9,6 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
 Triple = tuple[PositiveInt, PositiveInt, PositiveInt]
 """Time, granularity (character, word) and feature."""
 
+# Fixed parts of the aligned form.
+SAME_TOKEN, USUAL_COSINE = 0.999, 0.75
+TINY, FAR = 1e-6, 1e4
+
 
 class Window(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
