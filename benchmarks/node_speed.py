@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import operator
 import os
 import re
 import statistics
@@ -11,7 +12,9 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,56 +24,78 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 from soak_rig import robot_with
 from std_srvs.srv import Empty
-from timed_process import BANK, OURS, Job, lift_thread_limits, own_cache, percentile_99, start_twice
+from timed_process import BANK, lift_thread_limits, own_cache, percentile_99
 
+from sse_matcher import Matcher
 from sse_msgs.srv import Match
 
 SET = "clinc150"
 _PATIENCE = 60
 _DEPTH = 1000
+_TURN = 20
 
 
-def call_all(
-    kind: Any, service: str, requests: Sequence[Any], clients: int, each: int = 1
-) -> tuple[list[float], float]:
-    """Each round trip in ms, and the calls per second. A client keeps `each` calls under way at all times."""
-    node, executor = rclpy.create_node("caller"), SingleThreadedExecutor()
-    executor.add_node(node)
-    # With Fast DDS a client's queue also takes the replies to all others, which can push its own reply out.
-    callers = [node.create_client(kind, service, qos_profile=QoSProfile(depth=_DEPTH)) for _ in range(clients)]
+class Callers:
+    """Clients of one service."""
 
-    def run(batch: Sequence[Any]) -> list[float]:
-        waiting, ms = iter(batch), list[float]()
+    def __init__(self, kind: Any, service: str, count: int = 1) -> None:
+        self._kind, self._service = kind, service
+        self._node, self._executor = rclpy.create_node(f"{service.rpartition('/')[2]}_caller"), SingleThreadedExecutor()
+        self._executor.add_node(self._node)
+        # With Fast DDS a client's queue also takes the replies to all others, which can push its own reply out.
+        qos = QoSProfile(depth=_DEPTH)
+        self._clients = [self._node.create_client(kind, service, qos_profile=qos) for _ in range(count)]
+        self.close = self._node.destroy_node
+        if not all(client.wait_for_service(_PATIENCE) for client in self._clients):
+            sys.exit(f"{service} was not found.")
+        self.trips([kind.Request()] * count)  # A client's first reply waits for discovery.
+
+    def trips(self, requests: Sequence[Any], each: int = 1) -> list[float]:
+        """Each round trip in ms. A client keeps `each` calls under way at all times."""
+        waiting, ms = iter(requests), list[float]()
 
         def call(client: Any) -> None:
             def on_reply(reply: Any) -> None:
                 ms.append(1000 * (time.perf_counter() - sent))
-                if kind is Match and reply.result().result.status == "error":
-                    sys.exit(f"{service} answered with an error: {reply.result().result.extra_json}")
+                if self._kind is Match and reply.result().result.status == "error":
+                    sys.exit(f"{self._service} answered with an error: {reply.result().result.extra_json}")
                 call(client)
 
             if (request := next(waiting, None)) is not None:
                 sent = time.perf_counter()
                 client.call_async(request).add_done_callback(on_reply)
 
-        for client in callers * each:
+        for client in self._clients * each:
             call(client)
-        while (done := len(ms)) < len(batch):
+        while (done := len(ms)) < len(requests):
             deadline = time.monotonic() + _PATIENCE
             while len(ms) == done:
                 if time.monotonic() > deadline:
-                    sys.exit(f"{service} has lost a call, or its node has died.")
-                executor.spin_once(1)
+                    sys.exit(f"{self._service} has lost a call, or its node has died.")
+                self._executor.spin_once(1)
         return ms
 
-    if not all(client.wait_for_service(_PATIENCE) for client in callers):
-        sys.exit(f"{service} was not found.")
-    run([kind.Request()] * clients)  # A client's first reply waits for discovery.
-    start = time.perf_counter()
-    ms = run(requests)
-    per_second = len(ms) / (time.perf_counter() - start)
-    node.destroy_node()
-    return ms, per_second
+
+def call_all(kind: Any, service: str, requests: Sequence[Any], count: int, each: int = 1) -> tuple[list[float], float]:
+    """Each round trip in ms, and the calls per second."""
+    with contextlib.closing(Callers(kind, service, count)) as callers:
+        start, ms = time.perf_counter(), callers.trips(requests, each)
+        return ms, len(ms) / (time.perf_counter() - start)
+
+
+def in_turns(matcher: Matcher, space: str, requests: Sequence[Match.Request]) -> list[list[float]]:
+    """The ms of the engine, an empty call, a ready reply and `/match`. Taking turns evens out the machine's drift."""
+    callers = [
+        Callers(kind, f"{space}/{name}") for kind, name in ((Empty, "empty"), (Match, "ready"), (Match, "match"))
+    ]
+    times: list[list[float]] = [[], [], [], []]
+    for turn in (requests[start : start + _TURN] for start in range(0, len(requests), _TURN)):
+        times[0] += [1000 * timeit.timeit(partial(matcher.match, each.text), "gc.enable()", number=1) for each in turn]
+        for ms, own, sent in zip(times[1:], callers, ([Empty.Request()] * len(turn), turn, turn), strict=True):
+            ms += own.trips(sent)
+    for own in callers:
+        own.close()
+    return times
 
 
 def usage(pid: int) -> tuple[float, int]:
@@ -104,20 +129,22 @@ def rows(folder: Path, options: argparse.Namespace) -> Iterator[tuple[str, str]]
         return f"{statistics.median(ms):.2f}, {percentile_99(ms):.2f}"
 
     bank = write_bank(read_split(options.data, SET, "train_10")[: options.examples], folder / BANK)
-    texts = [row.text for row in distinct_rows(read_split(options.data, SET, "test"), 1 + 3 * options.sentences)]
+    texts = [row.text for row in distinct_rows(read_split(options.data, SET, "test"), 3 * options.sentences)]
     # Each run gets sentences of its own, which the node has not seen.
-    alone, together, queued = ([Match.Request(text=text) for text in texts[first::3]] for first in (1, 2, 3))
-    job = Job(f"{OURS} encoder={options.encoder}", str(folder), [texts[0], *texts[1::3]], "auto")
-    engine = start_twice(job)[1]
-    yield "the engine alone, ms: median, p99", spread(engine.ms)
+    alone, together, queued = ([Match.Request(text=text) for text in texts[first::3]] for first in range(3))
+    matcher = Matcher.from_bank(bank, options.encoder)
     with robot_with(bank, encoder=options.encoder) as robot, bare_node(space := robot.node.get_namespace()) as bare:
-        empty, _ = call_all(Empty, f"{space}/empty", [Empty.Request()] * len(alone), 1)
+        engine, empty, ready, trips = in_turns(matcher, space, alone)
+        yield "the engine alone, ms: median, p99", spread(engine)
         yield "an empty service call to a bare node, ms: median, p99", spread(empty)
-        trips, per_second = call_all(Match, f"{space}/match", alone, 1)
+        yield "a `Match` call that a bare node answers from a ready message, ms: median, p99", spread(ready)
         yield "`/match`, ms: median, p99", spread(trips)
-        added = (statistics.median(trips) - engine.median) / statistics.median(empty)
-        yield "what `/match` adds to the engine's time, in empty calls", f"{added:.2f}"
-        yield "calls a second from 1 client", f"{per_second:.0f}"
+        added = statistics.median(map(operator.sub, trips, engine))
+        yield (
+            "what `/match` adds to the engine's time: median ms, in empty calls",
+            f"{added:.2f}, {added / statistics.median(empty):.1f}",
+        )
+        yield "calls a second from 1 client", f"{1000 / statistics.mean(trips):.0f}"
         trips, per_second = call_all(Match, f"{space}/match", together, options.clients)
         yield f"calls a second from {options.clients} clients", f"{per_second:.0f}"
         yield f"`/match` with {options.clients} clients, ms: median, p99", spread(trips)

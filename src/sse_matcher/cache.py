@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import importlib.util
 import json
 import logging
 import time
@@ -27,6 +28,14 @@ logger = logging.getLogger("sse_matcher")
 def signature(*files: Path | None) -> list[tuple[str, int, int]]:
     """Stands for the content of files that are too large to read at each start."""
     return [(str(file.resolve()), (found := file.stat()).st_size, found.st_mtime_ns) for file in files if file]
+
+
+def package_file(package: str, name: str) -> Path:
+    """A file of an installed package, which is not imported."""
+    found = importlib.util.find_spec(package)
+    if found is None or found.origin is None:
+        raise ModuleNotFoundError(f"No module named '{package}'", name=package)
+    return Path(found.origin).with_name(name)
 
 
 @cache

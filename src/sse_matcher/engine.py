@@ -19,7 +19,7 @@ from sse_matcher.loaded import Models
 from sse_matcher.result import MatchResult
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
-from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
+from sse_matcher.slots.entry import IGNORE, PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.respell import Respeller
@@ -27,7 +27,6 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import normalise
-from sse_matcher.text.words import chinese_words
 
 MAX_CHARACTERS = 1000
 MAX_ALTERNATIVES = 10
@@ -66,8 +65,6 @@ class Engine:
         pairs = models.pairs = copy.copy(models.pairs)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
-        if "zh" in languages_of(entries):
-            chinese_words("v")  # Read now, and not while someone waits for a reply.
         self.ranker = Ranker(entries, search, models.vectors, pairs)
         self.filler = SlotFiller(bank.lists, self.cleaner)
         self.judge = Judge(bank.lists, self.filler, min_confidence)

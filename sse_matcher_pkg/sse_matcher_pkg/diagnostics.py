@@ -5,8 +5,7 @@ from __future__ import annotations
 import time
 import traceback
 from collections import Counter, deque
-from collections.abc import Mapping
-from concurrent.futures import Future
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -46,10 +45,10 @@ class Health:
     def note(self, result: msg.MatchResult, seconds: float) -> None:
         self._recent.append((seconds, result.status == result.STATUS_REJECTED))
 
-    def message_of(self, outcome: Future[MatchResult], text: str, origin: convert.Origin) -> msg.MatchResult:
+    def message_of(self, match: Callable[[], MatchResult], text: str, origin: convert.Origin) -> msg.MatchResult:
         """A match's result, or else its error, which is logged."""
         try:
-            return convert.result_message(outcome.result(), origin)
+            return convert.result_message(match(), origin)
         except Exception as error:
             self.count("errors")
             self._node.get_logger().error(f"Matching {text[:200]!r} failed.\n{traceback.format_exc()}")
@@ -73,8 +72,9 @@ class Health:
         self._publisher.publish(DiagnosticArray(header=header, status=[status]))
 
     def _figures(self) -> dict[str, str]:
-        times = sorted(1000 * seconds for seconds, _ in self._recent) or [0.0]
-        rejected = sum(rejected for _, rejected in self._recent) / len(times)
+        recent = self._recent.copy()  # The calls' thread adds to it.
+        times = sorted(1000 * seconds for seconds, _ in recent) or [0.0]
+        rejected = sum(rejected for _, rejected in recent) / len(times)
         return {
             "latency_median_ms": f"{times[len(times) // 2]:.1f}",
             "latency_p99_ms": f"{times[len(times) * 99 // 100]:.1f}",

@@ -129,7 +129,7 @@ class Intake:
         self, utterance: _Utterance, by: Understanding, listener: Listener | None, outcome: Future[MatchResult]
     ) -> None:
         self._current = None
-        result = self._health.message_of(outcome, utterance.heard.text, utterance.origin)
+        result = self._health.message_of(outcome.result, utterance.heard.text, utterance.origin)
         is_urgent = any(intent.urgent for intent in result.intents)
         if listener and listener.has_ended and not utterance.dropped and not is_urgent:
             self._drop(utterance, "cancelled")

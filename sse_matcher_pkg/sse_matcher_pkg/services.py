@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import time
 import traceback
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -15,31 +14,28 @@ from std_srvs.srv import Trigger
 
 from sse_matcher_pkg import convert
 from sse_matcher_pkg.background import Lane
+from sse_matcher_pkg.calls import BUSY, MAX_CALLS, NOT_ACTIVE, Calls
 from sse_matcher_pkg.diagnostics import Health
-from sse_msgs.srv import Match, SetList, Similarity, Teach
+from sse_msgs.srv import SetList, Similarity, Teach
 
 if TYPE_CHECKING:
     from sse_matcher_pkg.understanding import Understanding
 
-MAX_CALLS = 256
-_BUSY = f"The node is busy: {MAX_CALLS} calls are waiting."
-_NOT_ACTIVE = "The node is not active."
-
 
 class Services:
     def __init__(self, node: Node, health: Health) -> None:
-        self._node, self._health = node, health
-        self._calls, self._changes = Lane(node, "calls"), Lane(node, "changes")
+        self._node = node
+        self._comparisons, self._changes = Lane(node, "similarity"), Lane(node, "changes")
         self.understanding: Understanding | None = None
         """Set while the node is configured."""
         self.active = False
         self.bank_fault = ""
         """Why the bank in use is not the one on disk."""
+        self._calls = Calls(node, health, lambda: self.understanding if self.active else None)
         group = ReentrantCallbackGroup()
         # With the default depth of 10, calls that come at once would push one another out.
         qos = QoSProfile(depth=MAX_CALLS)
         for service_type, name, callback in (
-            (Match, "match", self._match),
             (Similarity, "~/similarity", self._similarity),
             (Teach, "~/teach", self._teach),
             (SetList, "~/set_list", self._set_list),
@@ -50,6 +46,7 @@ class Services:
 
     def close(self) -> None:
         self._calls.close()
+        self._comparisons.close()
         self._changes.close()
 
     def catch_up(self) -> None:
@@ -63,24 +60,11 @@ class Services:
         if self.understanding and not self._changes.pending and self.understanding.live.is_behind:
             self._changes.run(self.understanding.live.catch_up, finish)
 
-    async def _match(self, request: Match.Request, _: Match.Response) -> Match.Response:
-        origin, arrived = convert.Origin.now(self._node, request.speaker), time.monotonic()
-        self._health.count("calls")
-        if not (understanding := self.understanding) or not self.active or self._calls.pending >= MAX_CALLS:
-            return convert.match_reply(
-                convert.error_message(request.text, _BUSY if self.active else _NOT_ACTIVE, origin)
-            )
-        understanding.announce(request)
-        outcome = await self._calls.outcome(lambda: understanding.answer(request, arrived))
-        result = self._health.message_of(outcome, request.text, origin)
-        self._health.note(result, time.monotonic() - arrived)
-        return convert.match_reply(result)
-
     async def _similarity(self, request: Similarity.Request, _: Similarity.Response) -> Similarity.Response:
-        if not (understanding := self.understanding) or not self.active or self._calls.pending >= MAX_CALLS:
-            cause: object = _BUSY if self.active else _NOT_ACTIVE
+        if not (understanding := self.understanding) or not self.active or self._comparisons.pending >= MAX_CALLS:
+            cause: object = BUSY if self.active else NOT_ACTIVE
         else:
-            outcome = await self._calls.outcome(
+            outcome = await self._comparisons.outcome(
                 lambda: understanding.live.engine.similarity(request.first, request.second)
             )
             if not (cause := outcome.exception()):
@@ -106,7 +90,7 @@ class Services:
 
     async def _change(self, change: Callable[[Understanding], str], reply: Any) -> Any:
         if not (understanding := self.understanding) or self._changes.pending >= MAX_CALLS:
-            reply.message = _BUSY if understanding else "The node is not configured, so it has no bank."
+            reply.message = BUSY if understanding else "The node is not configured, so it has no bank."
             return reply
         understanding.apply_settings()
         outcome = await self._changes.outcome(lambda: change(understanding))

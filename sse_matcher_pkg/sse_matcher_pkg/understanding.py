@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import time
-from collections import deque
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 
@@ -34,8 +33,6 @@ class Understanding:
             settings["device"],
             threads=choose_threads(settings["threads"]),
         )
-        self._announced: deque[str] = deque()
-        self._batched = 0
         self.ear, self._calls = Ear(), Dialogue()
         self.apply_settings()
         if settings["require_wake_word"] and not self.has_wake_words:
@@ -67,16 +64,8 @@ class Understanding:
     def urgent(self, heard: Heard, arrived: float) -> MatchResult | None:
         return self.ear.urgent(self.live.engine, self._turn(heard, arrived, heard.speaker, (), 0))
 
-    def announce(self, request: srv.Match.Request) -> None:
-        """`answer` must follow for each, in order. Calls that wait together share one batch of the encoder."""
-        self._announced.append(request.text)
-
     def answer(self, request: srv.Match.Request, arrived: float) -> MatchResult:
         heard, engine = Heard(request.text, tuple(request.alternatives)), self.live.engine
-        texts = [] if self._batched else [self._announced.popleft() for _ in range(len(self._announced))]
-        self._batched += len(texts) - 1
-        if len(texts) > 1:
-            engine.expect(texts)
         turn = self._turn(heard, arrived, (request.conversation, request.speaker), request.groups, request.max_intents)
         if request.conversation:
             return self._logged(self._calls.respond(engine, turn))

@@ -120,7 +120,7 @@ class Robot:
 
     def send(self, service_type, name, /, **fields):
         if name not in self._clients:
-            self._clients[name] = self.node.create_client(service_type, name, qos_profile=QoSProfile(depth=100))
+            self._clients[name] = self.node.create_client(service_type, name, qos_profile=QoSProfile(depth=1000))
         self._wait_for(self._clients[name].service_is_ready, f"the service {name}")
         return self._clients[name].call_async(service_type.Request(**fields))
 
@@ -212,10 +212,11 @@ class Rig:
         flags = [word for flag in flags for word in ("-p", flag)]
         return self.run(EXECUTABLE, "--ros-args", "-r", f"__ns:=/{self.namespace}", *flags, env=dict(env))
 
-    def robot(self, process):
+    def robot(self, process, ready=True):
         robot = Robot(process, self.namespace)
         self._cleanup.callback(robot.close)
-        robot.state()
+        if ready:
+            robot.state()
         return robot
 
     def start(self, **parameters):

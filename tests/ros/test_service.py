@@ -40,3 +40,19 @@ def test_calls_that_wait_together_each_get_their_own_result(rig):
     replies = [robot.send(Match, "match", text=text) for text in texts]
     results = [robot.await_reply(reply).result for reply in replies]
     assert [(result.text, len(result.intents)) for result in results] == [(text, int("wave" in text)) for text in texts]
+
+
+def test_a_call_that_comes_while_the_bank_loads_waits_for_it(rig):
+    process = rig.node(encoder="auto", pair_model="3dssm")
+    assert rig.robot(process, ready=False).match("wave your hand").intent == "wave"
+
+
+def test_every_call_of_a_flood_gets_a_reply_and_the_surplus_hears_that_the_node_is_busy(rig):
+    robot = rig.start(pair_model="3dssm")
+    robot.match("")
+    replies = [robot.send(Match, "match", text="go to the kitchen and then wave at them") for _ in range(900)]
+    results = [robot.await_reply(reply).result for reply in replies]
+    refused = [result for result in results if result.status == result.STATUS_ERROR]
+    assert refused
+    assert all("busy" in result.extra_json for result in refused)
+    assert not any(result.status == result.STATUS_ERROR for result in results[:256])

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from sse_matcher.bank.model import Slot
 from sse_matcher.slots.entry import is_required
 from sse_matcher.text import lexicon
+from sse_matcher.text.dictionary import part_of_speech
 from sse_matcher.text.mood import is_remark
-from sse_matcher.text.words import chinese_words
 
 if TYPE_CHECKING:
     from sse_matcher.slots.assign import Assignment
@@ -81,8 +81,8 @@ class TextTaker:
         if len(run) == 1:
             return [run]
         if run[0] == 0 or tokens[run[0] - 1].text in lexicon.words("before_things"):
-            return [run[:-1] if tokens[run[-1]].text in chinese_words("v") else run]
-        return [run[1:] if tokens[run[0]].text in chinese_words("v") else run]
+            return [run[:-1] if part_of_speech(tokens[run[-1]].text) == "v" else run]
+        return [run[1:] if part_of_speech(tokens[run[0]].text) == "v" else run]
 
     def _whole_message(self, run: range, slot: Slot) -> range:
         """From just after the words that introduce it, to the sentence's end."""

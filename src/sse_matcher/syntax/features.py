@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
+from sse_matcher.cache import package_file
 from sse_matcher.text.normalise import HAN_RUN
 
 _DIGIT = re.compile(r"\d")
@@ -17,9 +16,7 @@ _LEAST_FREQUENCY = 4
 @cache
 def _chinese_tags() -> dict[str, str]:
     """The parts of speech in jieba's dictionary, which knows far more words than any Chinese treebank."""
-    spec = find_spec("jieba")
-    assert spec and spec.origin
-    with Path(spec.origin).with_name("dict.txt").open(encoding="utf-8") as file:
+    with package_file("jieba", "dict.txt").open(encoding="utf-8") as file:
         return {word: tag for word, count, tag in map(str.split, file) if int(count) >= _LEAST_FREQUENCY}
 
 

@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from sse_matcher.text import lexicon
+from sse_matcher.text.dictionary import part_of_speech
 from sse_matcher.text.traced import Span
-from sse_matcher.text.words import chinese_words, split_words
+from sse_matcher.text.words import split_words
 
 Kind = Literal["pause", "and", "then", "swap"]
 
@@ -101,4 +102,4 @@ def _awaits_verb(text: str) -> bool:
 
 def is_verb(word: str) -> bool:
     listed = word in lexicon.words("actions") or word in lexicon.words("verbs")
-    return listed or (not word.isascii() and word not in lexicon.idle_words() and word in chinese_words("v"))
+    return listed or (not word.isascii() and word not in lexicon.idle_words() and part_of_speech(word) == "v")

@@ -8,7 +8,7 @@ from functools import cache
 import torch
 
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.text.words import chinese_words
+from sse_matcher.text.dictionary import chinese_words
 from sse_train.generate.loosen import shipped_vectors
 from sse_train.generate.template import OpenWords, Synonyms
 
