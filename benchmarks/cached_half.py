@@ -16,6 +16,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from sse_matcher.models.dssm.network import Dssm
+from sse_matcher.models.dssm.on_gpu import GpuDssm
 from sse_matcher.models.folder import build_network
 from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.pair import PairModel
@@ -63,7 +65,8 @@ def main() -> None:
     examples = texts[: options.examples]
     rounds = [[(utterance, example) for example in examples] for utterance in texts[options.examples :]]
     network = untrained(options.device)
-    model = PairModel(network)
+    assert isinstance(network, Dssm)
+    model = PairModel(network if options.device == "cpu" else GpuDssm(network))
     model.remember(examples)
 
     @torch.inference_mode()
@@ -73,9 +76,9 @@ def main() -> None:
 
     print("| measure | figure |\n|---|---|", flush=True)
     plain_ms, plain = timed(as_batch, rounds)
-    print(f"| {len(examples)} pairs as one batch, median ms | {plain_ms:.1f} |", flush=True)
+    print(f"| {len(examples)} pairs as one batch, median ms | {plain_ms:.2f} |", flush=True)
     cached_ms, cached = timed(model.score, rounds)
-    print(f"| with the examples' halves remembered, median ms | {cached_ms:.1f} |")
+    print(f"| with the examples' halves remembered, median ms | {cached_ms:.2f} |")
     print(f"| times as fast | {plain_ms / cached_ms:.1f} |")
     print(f"| largest difference of scores | {np.abs(np.subtract(plain, cached)).max():.1e} |")
     print(f"| range of the scores | {min(plain):.3f} to {max(plain):.3f} |")

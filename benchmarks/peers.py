@@ -39,12 +39,16 @@ def _sentence_transformers(task: Task, folder: Path, device: str) -> Answerer:
     from sentence_transformers import SentenceTransformer
 
     model, saved = SentenceTransformer(task.encoder, device=device), folder / "embeddings.pt"
+    model = model if device == "cpu" else model.half()
     # All in torch: a NumPy product after each call would set two thread pools against each other.
     options: dict[str, Any] = {"convert_to_tensor": True, "normalize_embeddings": True, "show_progress_bar": False}
     if not saved.exists():
         torch.save(model.encode(task.texts, **options), saved)
     bank = torch.load(saved, map_location=device)
-    return lambda text: task.intents[int((bank @ model.encode(text, **options)).argmax())]
+    return Answerer(
+        lambda text: task.intents[int((bank @ model.encode(text, **options)).argmax())],
+        lambda texts: (model.encode(texts, batch_size=128, **options) @ bank.T).argmax(1).tolist(),
+    )
 
 
 def _semantic_router(task: Task, folder: Path, device: str) -> Answerer:
@@ -68,7 +72,7 @@ def _semantic_router(task: Task, folder: Path, device: str) -> Answerer:
     index.add(embeddings=list(np.load(saved)), routes=task.intents, utterances=task.texts)
     # On the dev splits the sum of the nearest five is 5 to 8 points better than their mean, which is the default.
     router, loop = IndexedRouter(encoder, index=index, aggregation="sum"), asyncio.new_event_loop()
-    return lambda text: loop.run_until_complete(router.acall(text)).name or ""
+    return Answerer(lambda text: loop.run_until_complete(router.acall(text)).name or "")
 
 
 def _hassil(task: Task, folder: Path, device: str) -> Answerer:
@@ -85,7 +89,7 @@ def _hassil(task: Task, folder: Path, device: str) -> Answerer:
             "intents": {intent: {"data": [{"sentences": own}]} for intent, own in sentences.items()},
         }
     )
-    return lambda text: result.intent.name if (result := recognize(text, intents)) else ""
+    return Answerer(lambda text: result.intent.name if (result := recognize(text, intents)) else "")
 
 
 def _setfit(task: Task, folder: Path, device: str) -> Answerer:
@@ -101,7 +105,7 @@ def _setfit(task: Task, folder: Path, device: str) -> Answerer:
         _train(untrained, task, folder)
         untrained.save_pretrained(str(saved))
     model = SetFitModel.from_pretrained(str(saved), device=device)
-    return lambda text: str(model.predict([text], show_progress_bar=False)[0])
+    return Answerer(lambda text: str(model.predict([text], show_progress_bar=False)[0]))
 
 
 def _train(model: Any, task: Task, folder: Path) -> None:

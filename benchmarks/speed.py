@@ -15,28 +15,28 @@ from speed_plot import plot
 from timed_process import BANK, OURS, Job, Timing, lift_thread_limits, start_twice
 
 TITLES = {"en": "English: CLINC150", "zh": "Chinese: MASSIVE"}
-COLUMNS = ("language", "system", "right %", "median ms", "p99 ms", "start s", "peak MB", "final MB")
-RATIOS = ("times as fast", "start, times as fast", "share of peak MB", "share of final MB")
+COLUMNS = ("language", "system", "right %", "median ms", "p99 ms", "start s", "peak MB", "a second, in a batch")
+RATIOS = ("times as fast", "start, times as fast", "share of peak MB")
 
 
-def measure(system: str, language: str, bank: list[Row], sentences: list[Row], options: argparse.Namespace) -> Timing:
+def measure(job: Job, language: str, bank: list[Row], options: argparse.Namespace) -> Timing:
     with tempfile.TemporaryDirectory() as folder:
-        job = Job(system, folder, [row.text for row in sentences], options.device)
-        if system not in PEERS:
+        job = job._replace(folder=folder)
+        if job.system not in PEERS:
             write_bank(bank, Path(folder, BANK))
             return start_twice(job)[1]
         texts, intents = [row.text for row in bank], [row.intent for row in bank]
         Task(language, peers_encoder(language), texts, intents, options.setfit_seconds).save(Path(folder))
-        return start_twice(job, peers_python(), peers_variables(options.threads))[1]
+        return start_twice(job, options.peers_python or peers_python(), peers_variables(options.threads))[1]
 
 
 def cells(own: Timing, baseline: Timing | None) -> list[str]:
     figures = [f"{own.median:.2f}", f"{own.p99:.2f}", f"{own.start_seconds:.2f}"]
-    figures += [f"{own.peak_mb:.0f}", f"{own.final_mb:.0f}"]
+    figures += [f"{own.peak_mb:.0f}", f"{own.per_second:.0f}" if own.per_second else ""]
     if baseline is None:
         return figures + [""] * len(RATIOS)
     speeds = f"{baseline.median / own.median:.1f}", f"{baseline.start_seconds / own.start_seconds:.1f}"
-    return [*figures, *speeds, f"{own.peak_mb / baseline.peak_mb:.2f}", f"{own.final_mb / baseline.final_mb:.2f}"]
+    return [*figures, *speeds, f"{own.peak_mb / baseline.peak_mb:.2f}"]
 
 
 def parse() -> argparse.Namespace:
@@ -45,6 +45,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--plot", type=Path, help="a PNG file for accuracy against latency")
     parser.add_argument("--languages", nargs="+", choices=list(TIMED), default=list(TIMED))
     parser.add_argument("--peers", nargs="*", choices=list(PEERS), default=list(PEERS))
+    parser.add_argument("--peers-python", help="a Python that has the peers; by default one is set up")
     parser.add_argument("--ours", nargs="*", default=["", "encoder=none"], help="the options for each row of ours")
     parser.add_argument("--examples", type=int, default=1500)
     parser.add_argument("--sentences", type=int, default=1000)
@@ -60,7 +61,7 @@ def main() -> None:
     options = parse()
     peers = [name for name in PEERS if name in options.peers and not (name == SETFIT and options.skip_setfit)]
     systems = [*peers, *(f"{OURS} {own}".strip() for own in options.ours)]
-    if peers:
+    if peers and not options.peers_python:
         peers_python()
     lift_thread_limits()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[: options.threads])
@@ -70,10 +71,13 @@ def main() -> None:
         name, split = TIMED[language]
         rows = read_split(options.data, name, split)
         bank = random.Random(0).sample(rows, min(options.examples, len(rows)))
-        sentences = distinct_rows(read_split(options.data, name, options.split), 1 + options.sentences)
+        asked = read_split(options.data, name, options.split)
+        sentences = distinct_rows(asked, 1 + options.sentences)
+        texts = [row.text for row in sentences]
+        batch = [row.text for row in distinct_rows((row for row in asked if row.text not in texts), options.sentences)]
         timings = {}
         for system in systems:
-            timing = timings[system] = measure(system, language, bank, sentences, options)
+            timing = timings[system] = measure(Job(system, "", texts, options.device, batch), language, bank, options)
             right = timing.percent_right([row.intent for row in sentences[1:]])
             points.setdefault(TITLES[language], {})[system] = timing.median, right
             figures = " | ".join(cells(timing, timings.get(BASELINE)))

@@ -16,9 +16,15 @@ from typing import Any, NamedTuple
 OURS = "sse-matcher"
 BANK = "bank.yaml"
 THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_WARM_UP = 256
 
-Answerer = Callable[[str], str]
-"""From a sentence to the name of the best entry; empty if there is none."""
+
+class Answerer(NamedTuple):
+    """From a sentence to the name of the best entry; empty if there is none."""
+
+    one: Callable[[str], str]
+    many: Callable[[list[str]], object] | None = None
+    """Where the system can take a batch."""
 
 
 class Job(NamedTuple):
@@ -29,6 +35,8 @@ class Job(NamedTuple):
     sentences: Sequence[str]
     """The first gives the first result, and the others are timed."""
     device: str = "cpu"
+    batch: Sequence[str] = ()
+    """Other sentences, which are given all at once at the end."""
 
 
 class Timing(NamedTuple):
@@ -38,6 +46,8 @@ class Timing(NamedTuple):
     answers: list[str]
     peak_mb: float
     final_mb: float
+    per_second: float | None
+    """Of the batch."""
 
     @property
     def median(self) -> float:
@@ -84,7 +94,7 @@ def start_twice(
     job: Job, python: str = sys.executable, variables: Mapping[str, str] | None = None
 ) -> tuple[Timing, Timing]:
     """The first start fills the caches and ends after one result."""
-    return start(job._replace(sentences=job.sentences[:1]), python, variables), start(job, python, variables)
+    return start(job._replace(sentences=job.sentences[:1], batch=()), python, variables), start(job, python, variables)
 
 
 def _ours(job: Job) -> Answerer:
@@ -101,7 +111,7 @@ def _ours(job: Job) -> Answerer:
         values = [str(value) for intent in result.intents for value in intent.slots.values()]
         return " ".join([*(candidate.name for candidate in result.candidates[:1]), *values])
 
-    return answer
+    return Answerer(answer, matcher.match_many)
 
 
 def _peer(job: Job) -> Answerer:
@@ -111,7 +121,7 @@ def _peer(job: Job) -> Answerer:
 
 
 def _measure(job: Job, started: float) -> Timing:
-    answer = _ours(job) if job.system.startswith(OURS) else _peer(job)
+    answer, many = _ours(job) if job.system.startswith(OURS) else _peer(job)
     answer(job.sentences[0])
     start_seconds, ms, answers = time.monotonic() - started, [], []
     for text in job.sentences[1:]:
@@ -121,7 +131,13 @@ def _measure(job: Job, started: float) -> Timing:
     # Not getrusage, whose peak includes the parent's memory from before the exec.
     status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
     peak, final = (int(status[name].split()[0]) / 1024 for name in ("VmHWM", "VmRSS"))
-    return Timing(start_seconds, ms, answers, peak, final)
+    per_second = None
+    if many and job.batch:
+        many(list(job.sentences[:_WARM_UP]))  # A GPU sets itself up for each new shape.
+        before = time.perf_counter()
+        many(list(job.batch))
+        per_second = len(job.batch) / (time.perf_counter() - before)
+    return Timing(start_seconds, ms, answers, peak, final, per_second)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def products(first: Array, second: Array) -> Array:
 
 def largest(values: Array, count: int) -> list[int]:
     """The places of the largest values, largest first."""
-    if len(values) <= 20 * count:
+    if len(values) <= 100 * count:
         return (-values).argsort(kind="stable")[:count].tolist()
     places = np.argpartition(-values, count)[:count]
     return places[np.lexsort((places, -values[places]))].tolist()

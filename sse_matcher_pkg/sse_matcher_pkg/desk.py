@@ -28,7 +28,7 @@ class Desk:
     def __init__(self, node: Node, service_type: Any, name: str, depth: int, work: Callable[[], bool]) -> None:
         """`work` runs when requests have come, and again for as long as it returns true."""
         self._node, self._work, self._closed = node, work, False
-        self._service = node.create_service(
+        self._service: Any = node.create_service(
             service_type, name, lambda _, reply: reply, qos_profile=QoSProfile(depth=depth), callback_group=_Unserved()
         )
         self._bell = GuardCondition(None, None, node.context)
@@ -52,7 +52,8 @@ class Desk:
             self._thread.join()
 
     def _serve(self) -> None:
-        context, busy = self._node.context, False
+        context: Any = self._node.context
+        busy = False
         with context.handle, self._service.handle, self._bell.handle:
             waiting = rclpy_implementation.WaitSet(0, 1, 0, 0, 1, 0, context.handle)
             while not self._closed:

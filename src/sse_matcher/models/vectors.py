@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -30,12 +31,16 @@ class Vocabulary:
         self.characters, self.words = list(characters), list(words)
         rows = {piece: row for row, piece in enumerate([PADDING, UNKNOWN, *characters])}
         self._pieces = WordPiece(rows, unk_token=UNKNOWN)
+        self.character_rows: Callable[[str], list[int]] = lru_cache(maxsize=4096)(self._character_rows)
         self._words = {word: row for row, word in enumerate(words, start=len(rows))}
+
+    def __reduce__(self) -> tuple[type[Vocabulary], tuple[list[str], list[str]]]:
+        return Vocabulary, (self.characters, self.words)
 
     def __len__(self) -> int:
         return 2 + len(self.characters) + len(self.words)
 
-    def character_rows(self, word: str) -> list[int]:
+    def _character_rows(self, word: str) -> list[int]:
         parts = list(word) if HAN_RUN.fullmatch(word) else [word]
         return [piece.id for part in parts for piece in self._pieces.tokenize(part)]
 
@@ -90,6 +95,9 @@ class Vectors:
         return self.sum_of_rows([[row for word in bag for row in self.vocabulary.word_rows(word)] for bag in bags])
 
     def sum_of_rows(self, bags: Sequence[Sequence[int]]) -> Array:
+        if len(bags) == 1:
+            rows = np.array(bags[0], int)
+            return (self._weights[rows] @ self._codes[rows])[None]
         # Most bags hold one word, which one step serves for all.
         firsts = np.array([bag[0] if bag else 0 for bag in bags], int)
         sums = self._codes[firsts] * self._weights[firsts, None]

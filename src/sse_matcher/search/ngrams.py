@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, repeat
 
@@ -25,6 +25,8 @@ def _grams_of(run: str, sizes: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _grams(text: str) -> Counter[str]:
+    if text.isascii():
+        return Counter(chain(*[_grams_of(f" {word} ", (2, 3, 4)) for word in text.split()]))
     runs = [_grams_of(run, (1, 2)) for run in HAN_RUN.findall(text)]
     words = [_grams_of(f" {word} ", (2, 3, 4)) for word in HAN_RUN.sub(" ", text).split()]
     return Counter(chain(*runs, *words))
@@ -57,7 +59,9 @@ class Ngrams:
         """(text, own text)"""
         cosines = np.empty((len(texts), self._count), np.float32)
         for place, text in enumerate(texts):
-            _, columns, values = self._vectors([_grams(text)])
+            grams = _grams(text)
+            columns, values = self._weighed(grams, grams.values(), len(grams))
+            values /= math.sqrt(values @ values) or 1
             counts, common = self._counts[columns], columns < len(self._dense)
             found = np.arange(counts.sum()) + (self._ends[columns] - counts.cumsum()).repeat(counts)
             cosines[place] = np.bincount(self._rows[found], self._values[found] * values.repeat(counts), self._count)
@@ -76,8 +80,10 @@ class Ngrams:
     def _vectors(self, counted: Sequence[Counter[str]]) -> tuple[Array, Array, Array]:
         """The rows, columns and values of their unit vectors."""
         rows = np.arange(len(counted)).repeat(list(map(len, counted)))
-        found = map(self._columns.get, chain.from_iterable(counted), repeat(len(self._columns)))
-        columns = np.fromiter(found, int, len(rows))
-        counts = np.fromiter(chain.from_iterable(each.values() for each in counted), np.float32, len(rows))
-        values = (1 + np.log(counts)) * self._weights[columns]
+        counts = chain.from_iterable(each.values() for each in counted)
+        columns, values = self._weighed(chain.from_iterable(counted), counts, len(rows))
         return rows, columns, (values / np.sqrt(np.bincount(rows, values**2))[rows]).astype(np.float32)
+
+    def _weighed(self, grams: Iterable[str], counts: Iterable[int], size: int) -> tuple[Array, Array]:
+        columns = np.fromiter(map(self._columns.get, grams, repeat(len(self._columns))), int, size)
+        return columns, (1 + np.log(np.fromiter(counts, np.float32, size))) * self._weights[columns]

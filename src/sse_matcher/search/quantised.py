@@ -8,6 +8,7 @@ import os
 import weakref
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ from sse_matcher.search.tokens import narrow_tokenizer, whole_tokenizer
 
 _TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2", "F64": "<f8"}
 _WORTH_THREADS = 8
+_WORDS_KEPT = 2048
 _PROBE_WIDTH = 64
 
 
@@ -35,12 +37,12 @@ class _Weights:
         if self._start + max(each["data_offsets"][1] for each in self._tensors.values()) > size:
             raise ValueError(f"{file.name} is cut short")
 
-    def __call__(self, name: str, rows: Sequence[int] | None = None) -> Array:
+    def __call__(self, name: str, row: int | None = None) -> Array:
         tensor = self._tensors[name]
         (count, *shape), kind = tensor["shape"], np.dtype(_TYPES[tensor["dtype"]])
         start, step = self._start + tensor["data_offsets"][0], math.prod(shape) * kind.itemsize
-        pieces = [(count * step, start)] if rows is None else [(step, start + row * step) for row in rows]
-        values = np.frombuffer(b"".join(os.pread(self._file, *piece) for piece in pieces), kind).reshape(-1, *shape)
+        piece = (count * step, start) if row is None else (step, start + row * step)
+        values = np.frombuffer(os.pread(self._file, *piece), kind).reshape(-1, *shape)
         is_bfloat = tensor["dtype"] == "BF16"
         return (values.astype(np.uint32) << 16).view(np.float32) if is_bfloat else values.astype(np.float32, copy=False)
 
@@ -52,6 +54,7 @@ class QuantisedEncoder:
         self._first_token, self._threads = files.first_token, threads
         with files.loading():
             self._weights = _Weights(files.weights)
+            self._word = lru_cache(_WORDS_KEPT)(partial(self._weights, WORDS))
             # A tuned encoder serves English and Chinese alone.
             self._ids = narrow_tokenizer(files) if changes else whole_tokenizer(files)
             self._places = self._weights(PLACES) + self._weights(KINDS)[0]
@@ -69,7 +72,7 @@ class QuantisedEncoder:
 
     def _pooled(self, text: str) -> Array:
         ids = self._ids(text)
-        embedded = self._weights(WORDS, ids) + self._places[: len(ids)]
+        embedded = np.concatenate(list(map(self._word, ids))) + self._places[: len(ids)]
         states = self._session.run(None, {self._input: embedded[None]})[0][0]
         return states[0] if self._first_token else states.sum(0)
 

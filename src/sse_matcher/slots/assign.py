@@ -72,7 +72,8 @@ class Assignment:
 
     def strange_things(self) -> set[str]:
         """The first word of each strange run that is a noun."""
-        nouns, tokens = self.sentence.noun_places, self.sentence.tokens
+        tokens = self.sentence.tokens
+        nouns = [place for place in self.sentence.noun_places if tokens[place].text not in self.entry.words]
         return {tokens[run[0]].text for run in self.strange_runs() if run[0] in nouns} if nouns else set()
 
     def cue_score(self, places: range, slot: Slot) -> int:

@@ -56,6 +56,8 @@ def _merged(first: Token, second: Token) -> Token:
 
 
 def _words_between(text: str, words: Sequence[Span], values: Sequence[Token]) -> list[Token]:
+    if not values:
+        return [Token(text[start:end], start, end) for start, end in words]
     taken = {place for value in values for place in range(value.start, value.end)}
     tokens = []
     for start, end in words:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from opencc import OpenCC
 
@@ -51,6 +52,8 @@ def _simplify(run: re.Match[str]) -> str:
 
 def fold(text: str) -> Traced:
     """Remove the differences of case, width, accent and script."""
+    if text.isascii():
+        return Traced(text, text.lower(), tuple(pairwise(range(len(text) + 1))))
     folded = [_fold_character(character) for character in text]
     origins = tuple((place, place + 1) for place, part in enumerate(folded) for _ in part)
     return Traced(text, HAN_RUN.sub(_simplify, "".join(folded)), origins)

@@ -66,10 +66,10 @@ class AlignedGraphs:
         other = self._read(g, second, first, *(g("Transpose", table, perm=[0, 1, 3, 2]) for table in tables))
         joined = g("Concat", g("Add", one, other), g("Max", one, other), axis=1)
         inner = weights["predict.0.weight"].reshape(self._config.attention, 2, -1)[..., self._order()]
-        inner = g("Relu", g("Gemm", joined, inner.reshape(len(inner), -1).T, weights["predict.0.bias"]))
+        dense = g("Relu", g("Gemm", joined, inner.reshape(len(inner), -1).T, weights["predict.0.bias"]))
         scale = weights["predict.2.2.weight"] / np.sqrt(weights["predict.2.2.running_var"] + _BATCH_NORM_EPSILON)
         bias = (weights["predict.2.1.bias"] - weights["predict.2.2.running_mean"]) * scale + weights["predict.2.2.bias"]
-        logits = g("Gemm", inner, weights["predict.2.1.weight"].T * scale, bias - self._config.topic * USUAL_COSINE)
+        logits = g("Gemm", dense, weights["predict.2.1.weight"].T * scale, bias - self._config.topic * USUAL_COSINE)
         logits = g("Add", logits, g("Mul", "means", float(self._config.topic)))
         side = [None, 2, None, sum(self._sizes)]
         return g.finished({"first": side, "second": side, "means": [None, 1]}, logits)
