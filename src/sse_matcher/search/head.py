@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from sse_matcher.arrays import Array, products
 from sse_matcher.cache import cached
@@ -40,10 +41,16 @@ Head = Callable[[Embedded], Array]
 """Gives (text, label) scores."""
 
 
-def fit_head(own: Embedded, labels: Array, count: int, keep: bool) -> Head:
+def fit_head(own: Embedded, labels: Array, count: int, keep: bool, threads: int) -> Head:
     """The solve is cubic, so beyond a few thousand sentences it is made for each text's neighbours alone."""
     fits = len(labels) <= _MOST_ROWS and len(labels) * count <= _MOST_WEIGHTS
-    return WholeHead(own, labels, count, keep) if fits else LocalHead(own, labels, count)
+    if fits:
+        return WholeHead(own, labels, count, keep)
+    import faiss  # noqa: F401
+
+    # A limit holds only for the libraries that are loaded when it is set.
+    with threadpool_limits(threads):
+        return LocalHead(own, labels, count)
 
 
 def _kernel(meanings: Array, words: Array | None, ngrams: Array) -> Array:

@@ -44,6 +44,7 @@ class Index:
         vectors: Vectors,
         encoder: Encoder | None,
         keep: bool = False,
+        threads: int = 1,
     ) -> None:
         """`groups` holds the sentences of each entry. With `keep`, the head is cached on disk."""
         self._vectors, self.encoder = vectors, encoder
@@ -66,7 +67,7 @@ class Index:
         sizes = list(map(len, groups))
         labels = np.repeat(np.arange(len(groups) + 1), [*sizes, len(apart)])
         embedded = Embedded(own + [texts[row] for row in apart], meanings[:end], words[:end] if encoder else None)
-        self._head = fit_head(embedded, labels, len(groups) + 1, keep)
+        self._head = fit_head(embedded, labels, len(groups) + 1, keep, threads)
 
         self._members = np.split(meanings[:count], list(accumulate(sizes[:-1])))
         means = np.array([members.mean(0) for members in self._members])

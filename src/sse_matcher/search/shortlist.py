@@ -71,7 +71,7 @@ class Search:
             [s.text for s in own] + name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
         ]
         background = [text for code in names if names[code] == name for text in language_data(code)["background"]]
-        return Index(groups, background, models.vectors, encoder, models.is_fresh), samples
+        return Index(groups, background, models.vectors, encoder, models.is_fresh, models.threads), samples
 
     def meanings(self, texts: Sequence[str], language: str) -> Array:
         """A unit vector for each cleaned text."""
