@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,7 +32,9 @@ class _Call(NamedTuple):
     reply: Reply
     origin: convert.Origin
     arrived: float
-    understanding: Understanding
+
+    def refuse(self, cause: str) -> None:
+        self.reply(convert.match_reply(convert.error_message(self.request.text, cause, self.origin)))
 
 
 class Calls:
@@ -43,29 +46,34 @@ class Calls:
         self._desk = Desk(node, Match, "match", _DEPTH, self._work)
         self.close = self._desk.close
 
+    def __len__(self) -> int:
+        return len(self._waiting)
+
     def _work(self) -> bool:
         for request, reply in islice(self._desk.requests(), _DEPTH):
-            origin, understanding = convert.Origin.now(self._node, request.speaker), self._active()
+            call = _Call(request, reply, convert.Origin.now(self._node, request.speaker), time.monotonic())
             self._health.count("calls")
-            if understanding and len(self._waiting) < MAX_CALLS:
-                self._waiting.append(_Call(request, reply, origin, time.monotonic(), understanding))
+            if not self._active():
+                call.refuse(NOT_ACTIVE)
+            elif len(self._waiting) >= MAX_CALLS:
+                self._health.count("calls_refused")
+                call.refuse(BUSY)
             else:
-                reply(
-                    convert.match_reply(
-                        convert.error_message(request.text, BUSY if understanding else NOT_ACTIVE, origin)
-                    )
-                )
-        if self._waiting:
+                self._waiting.append(call)
+        if self._waiting and (understanding := self._active()):
             call = self._waiting.popleft()
-            result = self._health.message_of(lambda: self._answer(call), call.request.text, call.origin)
+            result = self._health.message_of(partial(self._answer, call, understanding), call.request.text, call.origin)
             self._health.note(result, time.monotonic() - call.arrived)
             call.reply(convert.match_reply(result))
+        elif self._waiting:
+            self._batched = 0
+            self._waiting.popleft().refuse(NOT_ACTIVE)
         return bool(self._waiting)
 
-    def _answer(self, call: _Call) -> MatchResult:
+    def _answer(self, call: _Call, understanding: Understanding) -> MatchResult:
         if self._batched:
             self._batched -= 1
         elif self._waiting:
             self._batched = len(self._waiting)
-            call.understanding.live.engine.expect([each.request.text for each in (call, *self._waiting)])
-        return call.understanding.answer(call.request, call.arrived)
+            understanding.live.engine.expect([each.request.text for each in (call, *self._waiting)])
+        return understanding.answer(call.request, call.arrived)

@@ -27,7 +27,7 @@ class Health:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
-        self._counts = Counter(dict.fromkeys(["utterances", "calls", "errors", "dropped"], 0))
+        self._counts = Counter(dict.fromkeys(["utterances", "calls", "calls_refused", "errors", "dropped"], 0))
         self._counts.update(dict.fromkeys((f"dropped_{cause}" for cause in _DROPS), 0))
         self._last: dict[str, float] = {}
         self._recent: deque[tuple[float, bool]] = deque(maxlen=_WINDOW)
@@ -60,6 +60,8 @@ class Health:
             level, message = DiagnosticStatus.ERROR, "Matching has failed; the log says why."
         elif warning or self._lately("dropped_overflow") or self._lately("dropped_stale"):
             level, message = DiagnosticStatus.WARN, warning or "Utterances come faster than they can be matched."
+        elif self._lately("calls_refused"):
+            level, message = DiagnosticStatus.WARN, "Calls come faster than they can be answered."
         values = {**facts, **self._counts, **self._figures()}
         status = DiagnosticStatus(
             level=level,

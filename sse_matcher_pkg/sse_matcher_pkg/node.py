@@ -185,4 +185,4 @@ class MatcherNode(GuardedLifecycleNode):
         }
         facts = self._understanding.facts() if self._understanding else {"bank": self._settings.bank}
         warning = next((text for text, holds in warnings.items() if holds), "")
-        self._health.report({**facts, "waiting": len(self._intake)}, warning)
+        self._health.report({**facts, "waiting": len(self._intake), "calls_waiting": len(self._serving.calls)}, warning)

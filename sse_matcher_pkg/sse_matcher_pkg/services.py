@@ -31,7 +31,7 @@ class Services:
         self.active = False
         self.bank_fault = ""
         """Why the bank in use is not the one on disk."""
-        self._calls = Calls(node, health, lambda: self.understanding if self.active else None)
+        self.calls = Calls(node, health, lambda: self.understanding if self.active else None)
         group = ReentrantCallbackGroup()
         # With the default depth of 10, calls that come at once would push one another out.
         qos = QoSProfile(depth=MAX_CALLS)
@@ -45,7 +45,7 @@ class Services:
             node.create_service(service_type, name, callback, qos_profile=qos, callback_group=group)
 
     def close(self) -> None:
-        self._calls.close()
+        self.calls.close()
         self._comparisons.close()
         self._changes.close()
 

@@ -33,7 +33,7 @@ class Understanding:
             settings["device"],
             threads=choose_threads(settings["threads"]),
         )
-        self.ear, self._calls = Ear(), Dialogue()
+        self.ear, self._calls, self._dropped_at = Ear(), Dialogue(), 0.0
         self.apply_settings()
         if settings["require_wake_word"] and not self.has_wake_words:
             raise MatcherError(f"{settings.bank}: require_wake_word is true, but the bank has no wake_words. Add some.")
@@ -52,6 +52,7 @@ class Understanding:
         self.live.needs_wake_words = self._settings["require_wake_word"]
 
     def drop_questions(self) -> None:
+        self._dropped_at = time.monotonic()
         self.ear.dialogue.reset()
         self._calls.reset()
 
@@ -68,7 +69,10 @@ class Understanding:
         heard, engine = Heard(request.text, tuple(request.alternatives)), self.live.engine
         turn = self._turn(heard, arrived, (request.conversation, request.speaker), request.groups, request.max_intents)
         if request.conversation:
-            return self._logged(self._calls.respond(engine, turn))
+            result = self._calls.respond(engine, turn)
+            if arrived < self._dropped_at:  # The call was waiting when all questions were dropped.
+                self._calls.drop(turn.conversation)
+            return self._logged(result)
         return self._logged(engine.match(turn.text, turn.groups, turn.alternatives, turn.max_intents))
 
     def robot_says(self, text: str) -> None:

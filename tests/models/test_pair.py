@@ -5,7 +5,7 @@ import json
 import pytest
 import torch
 
-from sse_matcher import MatcherError
+from sse_matcher import Matcher, MatcherError
 from sse_matcher.models.dssm.on_cpu import CpuDssm
 from sse_matcher.models.exported import GRAPHS, Exported
 from sse_matcher.models.folder import load_model, save_model, save_tensors
@@ -145,6 +145,22 @@ def test_a_damaged_model_is_named(untrained, tmp_path, file):
         load_model(tmp_path, CPU)
     with pytest.raises(MatcherError, match=f"{tmp_path}: the model cannot be read"):
         PairModel.load(str(tmp_path), CPU)
+
+
+@every_form
+def test_weights_that_are_not_numbers_are_refused(untrained, recipe, tmp_path):
+    network = untrained(recipe)
+    next(network.parameters()).data.view(-1)[0] = torch.nan
+    save_model(tmp_path, network)
+    with pytest.raises(MatcherError, match="weights are not numbers"):
+        PairModel.load(str(tmp_path), CPU)
+
+
+def test_a_score_that_is_not_a_number_is_an_error_and_no_match(examples, monkeypatch):
+    matcher = Matcher.from_bank(examples / "demo.yaml", "none")
+    monkeypatch.setattr(PairModel, "score", lambda _, pairs: [torch.nan] * len(pairs))
+    with pytest.raises(MatcherError, match="not a number"):
+        matcher.match("I like turtles")
 
 
 def test_a_newer_format_asks_for_an_upgrade(tmp_path):

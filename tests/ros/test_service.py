@@ -56,3 +56,27 @@ def test_every_call_of_a_flood_gets_a_reply_and_the_surplus_hears_that_the_node_
     assert refused
     assert all("busy" in result.extra_json for result in refused)
     assert not any(result.status == result.STATUS_ERROR for result in results[:256])
+    assert robot.diagnostics(lambda _, values: int(values["calls_refused"]) == len(refused))
+
+
+def queue_up(robot, **last):
+    robot.match("")
+    replies = [robot.send(Match, "match", text="go to the kitchen and then wave at them " * 3) for _ in range(200)]
+    replies.append(robot.send(Match, "match", **last))
+    robot.await_reply(replies[sum(reply.done() for reply in replies) + 10])  # By then the node has taken the last.
+    return replies[-1]
+
+
+def test_a_call_that_still_waits_is_refused_once_the_node_is_inactive(rig):
+    robot = rig.start(pair_model="3dssm")
+    last = queue_up(robot, text="wave your hand")
+    assert robot.transition("deactivate")
+    assert "not active" in robot.await_reply(last).result.extra_json
+
+
+def test_a_reset_drops_the_question_of_a_call_that_still_waits(rig):
+    robot = rig.start(pair_model="3dssm")
+    last = queue_up(robot, text="shut down", conversation="one")
+    robot.trigger("reset")
+    assert robot.await_reply(last).result.status == "unconfirmed"
+    assert not robot.match("yes", conversation="one").matched

@@ -12,6 +12,7 @@ from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array
 from sse_matcher.decide.evidence import Evidence
+from sse_matcher.errors import MatcherError
 from sse_matcher.shipped import shipped
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.mood import is_remark, question_marks
@@ -61,6 +62,8 @@ def chances(rows: Sequence[Sequence[float]], profile: str, entries: int) -> list
     """benchmarks/calibrate.py fits the weights."""
     none = _CROWDING * math.log(max(1.0, entries / _MOST_ENTRIES))
     odds = [*logits(np.array(rows, np.float32), _weights(profile), np.tanh).tolist(), none]
+    if math.isnan(sum(odds)):  # It would pass every test of "too low".
+        raise MatcherError("a model's score is not a number. Copy or train the encoder and the pair model again.")
     most = max(odds)
     shares = [math.exp(each - most) for each in odds]
     total = sum(shares)

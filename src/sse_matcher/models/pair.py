@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array
 from sse_matcher.cache import cached, signature
-from sse_matcher.models.config import find_model, reading
+from sse_matcher.models.config import WEIGHTS, find_model, reading
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.on_cpu import CpuDssm
 from sse_matcher.models.exported import Exported
@@ -33,6 +34,9 @@ class PairModel:
     @classmethod
     def load(cls, name: str, device: str) -> PairModel:
         folder = find_model(name)
+        with reading(folder):
+            if not all(np.isfinite(each).all() for each in load_file(folder / WEIGHTS).values()):
+                raise ValueError("some of its weights are not numbers")
         if device == "cpu" and (runner := _without_torch(folder)):
             return cls(runner, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
         from sse_matcher.models.dssm.network import Dssm  # These import torch.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import importlib
 import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -46,9 +47,7 @@ def fit_head(own: Embedded, labels: Array, count: int, keep: bool, threads: int)
     fits = len(labels) <= _MOST_ROWS and len(labels) * count <= _MOST_WEIGHTS
     if fits:
         return WholeHead(own, labels, count, keep)
-    import faiss  # noqa: F401
-
-    # A limit holds only for the libraries that are loaded when it is set.
+    importlib.import_module("faiss")  # A limit holds only for the libraries that are loaded when it is set.
     with threadpool_limits(threads):
         return LocalHead(own, labels, count)
 
