@@ -21,6 +21,8 @@ from sse_matcher.text import lexicon
 from sse_matcher.text.stance import Stance, stance
 
 _LIKELY = 3
+_MANY = 500
+"""Among more entries, most matches would meet a new one, so their profiles are made while the bank loads."""
 _FAR_BEHIND = 0.4
 """An entry whose search score is this far from the best is compared with one example only."""
 _KNOWN_WORD = 0.99
@@ -78,6 +80,9 @@ class Ranker:
         self.templates, self._entry_count = Templates(entries), len(entries)
         self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
         self._with_text = [entry for entry in entries if entry.texts]
+        for entry in entries if len(entries) > _MANY else ():
+            for language in {wording.language for wording in entry.wordings}:
+                self._examiner.profile(entry, language)
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""
