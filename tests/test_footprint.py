@@ -28,10 +28,10 @@ def test_onnx_runtime_keeps_no_telemetry(tmp_path):
     code = (
         "import os, sys, sse_matcher; assert 'onnxruntime' not in sys.modules; "
         "assert os.environ['ORT_DISABLE_TELEMETRY'] == '1'; "
-        "from sse_matcher.models.pair import PairModel; PairModel.load('3dssm', 'cpu').score([('a', 'b')])"
+        "from sse_matcher.models.pair import PairModel; PairModel.load('sscnn', 'cpu').score([('a', 'b')])"
     )
     subprocess.run([sys.executable, "-c", code], env={**environment, "XDG_CACHE_HOME": str(tmp_path)}, check=True)
-    assert {each.name for each in tmp_path.iterdir()} <= {"sse-matcher"}
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(

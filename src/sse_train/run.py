@@ -19,6 +19,7 @@ from sse_matcher.models.pair import PairModel
 from sse_matcher.models.sscnn.reader import SscnnReader
 from sse_matcher.models.vectors import Vectors
 from sse_train.cluster import Cluster
+from sse_train.embed import embed, from_glove
 from sse_train.metrics import best_threshold, evaluate
 from sse_train.pairs import Pair, find_split, read_pairs
 from sse_train.recipe import Recipe
@@ -92,12 +93,8 @@ def train_model(recipe: Recipe, sources: Sources, output: Path, cluster: Cluster
 def _vectors(recipe: Recipe, sources: Sources, sentences: list[str], output: Path, cluster: Cluster) -> Vectors:
     prepare_output(output)
     if sources.vectors and sources.vectors.is_file():
-        from sse_train.embed import from_glove  # Ready-made vectors need neither gensim nor wordfreq.
-
         return from_glove(sources.vectors, recipe)
     if sources.vectors is None and not (output / _CHECKPOINT).exists():
-        from sse_train.embed import embed
-
         embed(recipe, sentences, cluster.device).save(output)
     try:
         return Vectors.load(sources.vectors or output)

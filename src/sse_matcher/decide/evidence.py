@@ -130,9 +130,8 @@ class Examiner:
     ) -> Evidence:
         entry, shared = assignment.entry, said.shared[profile]
         cover, strange = self._coverage.between(said.words, entry.words), len(said.units) - len(shared)
-        weights = [0.0]
-        for other in said.shared.values():
-            weights.append(sum(map(other.__getitem__, other.keys() - shared.keys())))
+        weights = [sum(map(other.__getitem__, other.keys() - shared.keys())) for other in said.shared.values()]
+        filled = {name for name, _ in assignment.taken}
         odds = list(map(log_odds, pair_scores))
         return Evidence(
             hit.score,
@@ -152,29 +151,21 @@ class Examiner:
             min(2.0, max(weights)),
             float(bool(said.verbs) and said.verbs.isdisjoint(entry.words)),
             *agreement(said.stance, profile.leaning),
-            float(reverses(said.reversals, entry.words)),
-            said.undoes - profile.undoing,
-            said.asks - profile.questions,
-            said.remarks - profile.remarks,
-            said.negates - profile.negated,
-            *_of_slots(assignment, said.spare),
-            float(assignment.repeat is not None),
-            float(assignment.unknown is not None),
-            float(entry.is_command),
-            float(bool(entry.slots)),
-            float(profile.speaks),
-            _count(min(len(profile.wordings), _PLENTY)),
-            profile.variety,
-            math.log((1 + said.length) / (1 + profile.length)) / 2,
+            reversed=float(reverses(said.reversals, entry.words)),
+            undoes=said.undoes - profile.undoing,
+            asks=said.asks - profile.questions,
+            remarks=said.remarks - profile.remarks,
+            negates=said.negates - profile.negated,
+            filled=_count(len(filled - entry.texts)),
+            missing=_count(sum(is_required(slot) and name not in filled for name, slot in entry.slots.items())),
+            spare=said.spare,
+            text=_count(sum(len(places) for name, places in assignment.taken if name in entry.texts)),
+            repeated=float(assignment.repeat is not None),
+            shaped=float(assignment.unknown is not None),
+            command=float(entry.is_command),
+            slotted=float(bool(entry.slots)),
+            speaks=float(profile.speaks),
+            examples=_count(min(len(profile.wordings), _PLENTY)),
+            variety=profile.variety,
+            longer=math.log((1 + said.length) / (1 + profile.length)) / 2,
         )
-
-
-def _of_slots(assignment: Assignment, spare: float) -> tuple[float, float, float, float]:
-    """The evidence from `filled` to `text`."""
-    entry = assignment.entry
-    if not entry.slots:
-        return 0.0, 0.0, spare, 0.0
-    filled = {name for name, _ in assignment.taken}
-    missing = sum(is_required(slot) and name not in filled for name, slot in entry.slots.items())
-    text = sum(len(places) for name, places in assignment.taken if name in entry.texts)
-    return _count(len(filled - entry.texts)), _count(missing), spare, _count(text)

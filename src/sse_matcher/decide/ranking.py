@@ -80,9 +80,10 @@ class Ranker:
         self.templates, self._entry_count = Templates(entries), len(entries)
         self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
         self._with_text = [entry for entry in entries if entry.texts]
-        for entry in entries if len(entries) > _MANY else ():
-            for language in {wording.language for wording in entry.wordings}:
-                self._examiner.profile(entry, language)
+        if len(entries) > _MANY:
+            for entry in entries:
+                for language in {wording.language for wording in entry.wordings}:
+                    self._examiner.profile(entry, language)
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -34,10 +33,12 @@ class PairModel:
     @classmethod
     def load(cls, name: str, device: str) -> PairModel:
         folder = find_model(name)
-        with reading(folder):
+        with reading(folder) as config:
             if not all(np.isfinite(each).all() for each in load_file(folder / WEIGHTS).values()):
                 raise ValueError("some of its weights are not numbers")
-        if device == "cpu" and (runner := _without_torch(folder)):
+            aligned = config if isinstance(config, DssmConfig) and config.align else None
+            own_graphs = CpuDssm(folder, aligned) if aligned and device == "cpu" else None
+        if device == "cpu" and (runner := own_graphs or Exported.find(folder)):
             return cls(runner, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
         from sse_matcher.models.dssm.network import Dssm  # These import torch.
         from sse_matcher.models.dssm.on_gpu import GpuDssm
@@ -99,13 +100,6 @@ class PairModel:
 
     def _encode(self, sentences: Mapping[str, Any], span: int) -> dict[str, Kept]:
         return dict(zip(sentences, self.network.halves([*sentences.values()], span), strict=True)) if sentences else {}
-
-
-def _without_torch(folder: Path) -> Runner | None:
-    with reading(folder) as config:
-        if isinstance(config, DssmConfig) and config.align:
-            return CpuDssm(folder, config)
-    return Exported.find(folder)
 
 
 def _size(halves: Mapping[str, Kept]) -> int:

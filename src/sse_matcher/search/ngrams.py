@@ -25,8 +25,6 @@ def _grams_of(run: str, sizes: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _grams(text: str) -> Counter[str]:
-    if text.isascii():
-        return Counter(chain(*[_grams_of(f" {word} ", (2, 3, 4)) for word in text.split()]))
     runs = [_grams_of(run, (1, 2)) for run in HAN_RUN.findall(text)]
     words = [_grams_of(f" {word} ", (2, 3, 4)) for word in HAN_RUN.sub(" ", text).split()]
     return Counter(chain(*runs, *words))

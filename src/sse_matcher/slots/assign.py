@@ -64,7 +64,7 @@ class Assignment:
         """Runs of words that neither a slot, the entry's examples nor plain grammar account for."""
         if self.repeat:
             return []
-        tokens, free, runs = self.sentence.tokens, self.free_places(), list[range]()
+        tokens, free, runs = self.sentence.tokens, set(self.free_places()), list[range]()
         for place in self.sentence.telling_places:
             if tokens[place].text not in self.entry.words and place in free:
                 runs.append(range(runs.pop().start if runs and runs[-1].stop == place else place, place + 1))

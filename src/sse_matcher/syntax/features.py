@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
-from sse_matcher.cache import package_file
+from sse_matcher.text.dictionary import dictionary_lines
 from sse_matcher.text.normalise import HAN_RUN
 
 _DIGIT = re.compile(r"\d")
@@ -16,8 +16,8 @@ _LEAST_FREQUENCY = 4
 @cache
 def _chinese_tags() -> dict[str, str]:
     """The parts of speech in jieba's dictionary, which knows far more words than any Chinese treebank."""
-    with package_file("jieba", "dict.txt").open(encoding="utf-8") as file:
-        return {word: tag for word, count, tag in map(str.split, file) if int(count) >= _LEAST_FREQUENCY}
+    lines = map(str.split, dictionary_lines())
+    return {word: tag for word, count, tag in lines if int(count) >= _LEAST_FREQUENCY}
 
 
 @lru_cache(maxsize=32768)

@@ -1,4 +1,4 @@
-"""jieba's dictionary of Chinese, looked up in place. jieba itself would take a second and 70 MB to load it."""
+"""jieba's dictionary of Chinese, looked up in place. jieba itself would build a table of all of it at each start."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _WORD = re.compile("[\u4e00-\u9fd5]+ ")
 @cache
 def chinese_words(tag: str) -> frozenset[str]:
     """The words that have this part of speech: v for verbs, n for nouns, a for adjectives."""
-    return frozenset(line.partition(" ")[0] for line in _lines() if line.endswith(f" {tag}"))
+    return frozenset(line.partition(" ")[0] for line in dictionary_lines() if line.endswith(f" {tag}"))
 
 
 def part_of_speech(word: str) -> str:
@@ -70,7 +70,7 @@ def _table() -> tuple[memoryview, memoryview, memoryview, float]:
 
 
 def _sorted() -> dict[str, Array]:
-    lines = _lines()
+    lines = dictionary_lines()
     total = sum(int(line.split()[1]) for line in lines)
     lines = sorted(filter(_WORD.match, lines))
     keys = np.fromiter((_key(line[:2].rstrip()) for line in lines), np.int64)
@@ -79,5 +79,6 @@ def _sorted() -> dict[str, Array]:
     return {"keys": keys, "starts": starts, "text": text, "total": np.array(total)}
 
 
-def _lines() -> list[str]:
+def dictionary_lines() -> list[str]:
+    """Each holds a word, its count and its part of speech."""
     return package_file("jieba", "dict.txt").read_text("utf-8").splitlines()

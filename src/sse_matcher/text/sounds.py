@@ -46,7 +46,7 @@ def chinese_sound(word: str) -> tuple[str, ...]:
 
 @cache
 def _pinyin() -> dict[str, str]:
-    """Importing pypinyin takes over half a second and 60 MB, so the little that is needed of it is cached."""
+    """Importing pypinyin takes over half a second, so the little that is needed of it is cached."""
     key = ["pinyin", signature(package_file("pypinyin", "__init__.py"))]
     return json.loads(cached(key, _readings)["readings"].tobytes())
 

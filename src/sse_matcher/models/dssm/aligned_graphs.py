@@ -1,4 +1,4 @@
-"""Writes the aligned 3DSSM as two ONNX graphs, which take a third of the time that traced ones do.
+"""Writes the aligned 3DSSM as two ONNX graphs, with far fewer nodes than traced ones have.
 
 `aligned.py` is the definition. Here time runs backwards, so that the padding comes last, as ONNX's LSTM wants it.
 Every sentence ends in enough padding for a convolution to run over the whole batch as over one long sentence.
