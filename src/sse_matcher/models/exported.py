@@ -11,6 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from sse_matcher.arrays import Array, sigmoid
+from sse_matcher.errors import cause_of
 from sse_matcher.models.config import WEIGHTS, reading
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.reader import DssmReader
@@ -58,7 +59,7 @@ class Exported:
             graphs = [Graph((folder / name).read_bytes()) for name in GRAPHS]
             cause = "" if {graph.digest for graph in graphs} == {weights_digest(folder)} else "they have other weights"
         except Exception as error:  # ONNX Runtime's errors have no base class of their own.
-            cause = " ".join(str(error).split())[:160] or type(error).__name__
+            cause = cause_of(error, 160) or type(error).__name__
         if not cause:
             return cls(_reader(folder), *graphs)
         logger.warning("%s: the ONNX graphs are not used (%s). Run `sse-train export` on the folder.", folder, cause)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
@@ -70,7 +71,7 @@ def _table() -> tuple[memoryview, memoryview, memoryview, float]:
 
 
 def _sorted() -> dict[str, Array]:
-    lines = dictionary_lines()
+    lines = list(dictionary_lines())
     total = sum(int(line.split()[1]) for line in lines)
     lines = sorted(filter(_WORD.match, lines))
     keys = np.fromiter((_key(line[:2].rstrip()) for line in lines), np.int64)
@@ -79,6 +80,8 @@ def _sorted() -> dict[str, Array]:
     return {"keys": keys, "starts": starts, "text": text, "total": np.array(total)}
 
 
-def dictionary_lines() -> list[str]:
+def dictionary_lines() -> Iterator[str]:
     """Each holds a word, its count and its part of speech."""
-    return package_file("jieba", "dict.txt").read_text("utf-8").splitlines()
+    with package_file("jieba", "dict.txt").open(encoding="utf-8") as file:
+        for line in file:
+            yield line.removesuffix("\n")
