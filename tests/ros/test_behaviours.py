@@ -15,7 +15,7 @@ from py_trees.composites import Selector, Sequence
 from py_trees.trees import BehaviourTree
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import qos_profile_action_status_default
-from sse_matcher_pkg.behaviours import IsIntent, Listen, MatchText
+from sse_matcher_pkg.behaviours import IsIntent, Listen, MatchText, farewell
 
 BANK = """
 lists:
@@ -315,12 +315,42 @@ def test_a_command_that_an_interruption_cuts_off_is_logged_and_not_used(trees, r
     assert board(*NOTHING) == NOTHING
 
 
-def test_a_tree_that_shuts_down_leaves_no_goal_behind(trees, robot):
-    cancelled = trees.watch_goals()
-    trees.listen().shutdown()
-    cancelled()
-    robot.say("wave your hand")
+@pytest.mark.parametrize("accepted", [True, False])
+@pytest.mark.parametrize("in_a_callback", [True, False])
+def test_a_tree_that_shuts_down_leaves_no_goal_behind(trees, robot, monkeypatch, accepted, in_a_callback):
+    monkeypatch.setattr(farewell, "LONGEST_SECONDS", PATIENT["server_timeout"])
+    listen, thawed, waited = trees.listen(), threading.Event(), []
+    if not accepted:
+        robot.say("stop")
+        trees.run(listen)
+        robot.next("intent")
+
+    def shut_down():
+        threading.Timer(0.2, lambda: (thawed.set(), robot.process.popen.send_signal(signal.SIGCONT))).start()
+        listen.shutdown()
+        waited.append(thawed.is_set())
+
+    with frozen(robot.process):
+        for _ in range(3):
+            trees.spin_until(lambda: True, listen)
+        assert listen.listening == accepted
+        if in_a_callback:
+            trees.node.create_guard_condition(shut_down).trigger()
+            trees.spin_until(lambda: waited)
+        else:
+            shut_down()
+    assert waited == [True]
+    assert "consumed" not in robot.say("wave your hand").extra_json
     assert robot.next("intent").name == "wave"
+
+
+def test_a_tree_shuts_down_though_the_matcher_hangs(trees, robot):
+    listen, nodes = trees.listen(), trees.node.get_node_names
+    with frozen(robot.process):
+        listen.shutdown()
+    trees.spin_until(lambda: not any(name.startswith("_listen") for name in nodes()))
+    robot.say("stop")
+    assert (robot.next("intent").name, board("intent")) == ("stop", "")
 
 
 def test_the_node_may_be_spun_by_another_thread(trees, robot, rig):

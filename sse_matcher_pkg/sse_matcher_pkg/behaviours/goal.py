@@ -32,7 +32,7 @@ class Goal:
         self._lock = threading.Lock()
         self._response: Future | None = None
         self._result: Future | None = None
-        self._cancelled = False
+        self._cancelled = self._over = False
 
     @property
     def accepted(self) -> bool:
@@ -48,36 +48,42 @@ class Goal:
         return self._result.result() if self._result is not None and self._result.done() else None
 
     def advance(self) -> bool:
-        """Takes the next step if it is due. Whether there are more to take."""
+        """Takes the next step if it is due. Whether the goal is still under way."""
         with self._lock:
-            if self._response is None:
-                if self._cancelled:
-                    return False
-                self._response = self._client.send_goal_async(self._message, goal_uuid=self._id)
-                self._response.add_done_callback(lambda _: self._wake())
-            if not self._response.done():
-                return True
-            if not self.rejected:
-                self._result = self._response.result().get_result_async()
-                if self._cancelled:
-                    self._withdraw()
-            return False
+            if not self._over:
+                self._step()
+            return not self._over
 
     def cancel(self) -> None:
         with self._lock:
             self._cancelled = True
-            if self._response is not None and not self.rejected:
+            if self._over:
+                self._report_loss()
+            elif self._response is None:
+                self._over = True
+            else:
+                self._withdraw()
+
+    def _step(self) -> None:
+        if self._response is None:
+            self._response = self._client.send_goal_async(self._message, goal_uuid=self._id)
+            self._response.add_done_callback(lambda _: self._wake())
+        elif self.rejected or self.outcome is not None:
+            self._over = True
+            if self._cancelled:
+                self._report_loss()
+        elif self._result is None and self._response.done():
+            self._result = result = self._response.result().get_result_async()
+            result.add_done_callback(lambda _: self._wake())
+            if self._cancelled:
                 self._withdraw()
 
     def _withdraw(self) -> None:
-        # By its id, because a tree that shuts down never sees the acceptance. This may overtake the goal, so `advance`
-        # does it again.
-        if self.outcome is None:
-            ClientGoalHandle(self._client, self._id, None).cancel_goal_async()
-        if self._result is not None:
-            self._result.add_done_callback(self._report_loss)
+        # By its id, so as not to wait for the acceptance. This may overtake the goal, so `_step` does it again.
+        ClientGoalHandle(self._client, self._id, None).cancel_goal_async()
 
-    def _report_loss(self, done: Future) -> None:
+    def _report_loss(self) -> None:
+        intents = self.outcome.result.result.intents if self.outcome else []
         # Urgent intents are published as well, so they are not lost.
-        if lost := [intent.name for intent in done.result().result.result.intents if not intent.urgent]:
+        if lost := [intent.name for intent in intents if not intent.urgent]:
             self._node.get_logger().warning(f"Listen was interrupted as {lost} matched, which is not carried out.")

@@ -10,9 +10,11 @@ from typing import Any
 from action_msgs.msg import GoalStatus
 from py_trees.common import Status
 from rclpy.action import ActionClient
+from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 
 from sse_matcher_pkg.behaviours.asking import Asking
 from sse_matcher_pkg.behaviours.board import NAMESPACE
+from sse_matcher_pkg.behaviours.farewell import see_off
 from sse_matcher_pkg.behaviours.fields import seconds, shared_fields, text_field
 from sse_matcher_pkg.behaviours.goal import Goal
 from sse_msgs import action as actions
@@ -107,11 +109,15 @@ class Listen(Asking):
                 self._unsettled.remove(goal)
 
     def _connect(self) -> None:
-        self._client = ActionClient(self._node, actions.Listen, self._action)
-        self._guard = self._node.create_guard_condition(self._advance)
+        # Not the node's default group, which is taken while one of the node's callbacks shuts the tree down.
+        group = MutuallyExclusiveCallbackGroup()
+        self._client = ActionClient(self._node, actions.Listen, self._action, callback_group=group)
+        self._guard = self._node.create_guard_condition(self._advance, group)
         self._unsettled = deque()
 
     def _disconnect(self) -> None:
+        if self._unsettled and self._client.server_is_ready():
+            see_off(list(self._unsettled), self._client, self._node)
         self._node.destroy_guard_condition(self._guard)
         self._client.destroy()
 
