@@ -1,6 +1,7 @@
 """The py_trees behaviours, ticked against the real node."""
 
 import contextlib
+import gc
 import os
 import signal
 import threading
@@ -344,13 +345,18 @@ def test_a_tree_that_shuts_down_leaves_no_goal_behind(trees, robot, monkeypatch,
     assert robot.next("intent").name == "wave"
 
 
-def test_a_tree_shuts_down_though_the_matcher_hangs(trees, robot):
-    listen, nodes = trees.listen(), trees.node.get_node_names
+def test_a_tree_shuts_down_and_leaves_the_graph_though_the_matcher_hangs(trees, robot):
+    def is_gone():
+        gc.collect()
+        hosts = [name for name in trees.node.get_node_names() if name.startswith("_listen")]
+        return not hosts and not trees.node.count_subscribers("listen/_action/feedback")
+
+    listen = trees.listen()
+    assert not is_gone()
     with frozen(robot.process):
         listen.shutdown()
-    trees.spin_until(lambda: not any(name.startswith("_listen") for name in nodes()))
-    robot.say("stop")
-    assert (robot.next("intent").name, board("intent")) == ("stop", "")
+    robot.say("stop")  # It ends the goal, should the cancellation not have arrived.
+    trees.spin_until(is_gone)
 
 
 def test_the_node_may_be_spun_by_another_thread(trees, robot, rig):

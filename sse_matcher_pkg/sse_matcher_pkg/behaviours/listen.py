@@ -104,22 +104,25 @@ class Listen(Asking):
             self._guard.trigger()
 
     def _advance(self) -> None:
-        for goal in self._unsettled.copy():
+        unsettled = self._unsettled
+        for goal in unsettled.copy():
             if not goal.advance():
-                self._unsettled.remove(goal)
+                unsettled.remove(goal)
 
     def _connect(self) -> None:
         # Not the node's default group, which is taken while one of the node's callbacks shuts the tree down.
         group = MutuallyExclusiveCallbackGroup()
         self._client = ActionClient(self._node, actions.Listen, self._action, callback_group=group)
         self._guard = self._node.create_guard_condition(self._advance, group)
-        self._unsettled = deque()
 
     def _disconnect(self) -> None:
+        # The client is let go of, and not destroyed: that raises in a thread that is just building its wait set.
+        self._node.remove_waitable(self._client)
         if self._unsettled and self._client.server_is_ready():
-            see_off(list(self._unsettled), self._client, self._node)
+            see_off(list(self._unsettled), self._client, self._node.context)
         self._node.destroy_guard_condition(self._guard)
-        self._client.destroy()
+        self._unsettled = deque()
+        del self._client
 
     def _give_up(self) -> None:
         if self._goal is not None:
