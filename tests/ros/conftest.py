@@ -18,6 +18,7 @@ os.environ.update(
     ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST",
     ROS_LOCALHOST_ONLY="1",
     ROS_DOMAIN_ID=str(40 + os.getpid() % 60),
+    FASTRTPS_DEFAULT_PROFILES_FILE=str(Path(__file__).with_name("fastdds.xml")),
 )
 for variable in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
     os.environ.pop(variable, None)
