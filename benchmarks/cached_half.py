@@ -43,14 +43,11 @@ def untrained(device: str) -> PairNetwork[Any]:
     return network.to(device).eval()
 
 
-def timed(score: Callable[[Pairs], list[float]], rounds: list[Pairs]) -> tuple[float, list[float]]:
-    """The median in ms, and all scores. The first round only warms up."""
-    times, scores = [], []
-    for pairs in rounds:
-        start = time.perf_counter()
-        scores += score(pairs)
-        times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times[1:]), scores
+def timed(score: Callable[[Pairs], list[float]], pairs: Pairs) -> tuple[float, list[float]]:
+    """The time in ms, and the scores."""
+    start = time.perf_counter()
+    scores = score(pairs)
+    return 1000 * (time.perf_counter() - start), scores
 
 
 def main() -> None:
@@ -74,14 +71,16 @@ def main() -> None:
         firsts, seconds = zip(*pairs, strict=True)
         return network(network.read(firsts), network.read(seconds)).sigmoid().tolist()
 
-    print("| measure | figure |\n|---|---|", flush=True)
-    plain_ms, plain = timed(as_batch, rounds)
-    print(f"| {len(examples)} pairs as one batch, median ms | {plain_ms:.2f} |", flush=True)
-    cached_ms, cached = timed(model.score, rounds)
+    # They take turns, so that a drift of the machine's speed slows both alike. The first round only warms up.
+    turns = [(*timed(as_batch, pairs), *timed(model.score, pairs)) for pairs in rounds][1:]
+    plain_times, plain, cached_times, cached = zip(*turns, strict=True)
+    plain_ms, cached_ms = statistics.median(plain_times), statistics.median(cached_times)
+    print("| measure | figure |\n|---|---|")
+    print(f"| {len(examples)} pairs as one batch, median ms | {plain_ms:.2f} |")
     print(f"| with the examples' halves remembered, median ms | {cached_ms:.2f} |")
     print(f"| times as fast | {plain_ms / cached_ms:.1f} |")
     print(f"| largest difference of scores | {np.abs(np.subtract(plain, cached)).max():.1e} |")
-    print(f"| range of the scores | {min(plain):.3f} to {max(plain):.3f} |")
+    print(f"| range of the scores | {np.min(plain):.3f} to {np.max(plain):.3f} |")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 from soak_rig import robot_with
 from std_srvs.srv import Empty
-from timed_process import BANK, lift_thread_limits, own_cache, percentile_99
+from timed_process import BANK
+from turns import lift_thread_limits, own_cache, percentile_99
 
 from sse_matcher import Matcher
 from sse_msgs.srv import Match

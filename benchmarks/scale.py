@@ -14,22 +14,28 @@ from pathlib import Path
 
 from intent_sets import Row, distinct_rows, read_split, write_bank
 from scale_banks import SET, write_examples, write_list
-from timed_process import BANK, OURS, Job, lift_thread_limits, own_cache, start_twice
+from timed_process import BANK, OURS
+from turns import Job, in_turns, lift_thread_limits, own_cache
 
 COLUMNS = ("bank", "first load s", "cached load s", "peak MB", "final MB", "median ms", "p99 ms", "ratio", "right %")
 
 
 def growth(label: str, sizes: list[int], write: Callable[..., list[Row]], options: argparse.Namespace) -> Iterator[str]:
     """The ratio is that of the median to the smallest bank's."""
-    medians = []
-    for size in sorted(sizes):
-        with tempfile.TemporaryDirectory() as folder:
-            rows = write(options.data, Path(folder, BANK), size, min(sizes), 1 + options.sentences)
-            first, own = start_twice(Job(f"{OURS} encoder={options.encoder}", folder, [row.text for row in rows]))
-        medians.append(own.median)
-        load = f"{first.start_seconds:.1f} | {own.start_seconds:.1f} | {own.peak_mb:.0f} | {own.final_mb:.0f}"
-        match = f"{own.median:.2f} | {own.p99:.2f} | {own.median / medians[0]:.2f}"
-        yield f"| {label.format(size)} | {load} | {match} | {own.percent_right([row.intent for row in rows[1:]]):.1f} |"
+    sizes, jobs, labels = sorted(sizes), [], []
+    if not sizes:
+        return
+    with tempfile.TemporaryDirectory() as root:
+        for number, size in enumerate(sizes):
+            (folder := Path(root, str(number))).mkdir()
+            rows = write(options.data, folder / BANK, size, sizes[0], 1 + options.sentences)
+            jobs.append(Job(f"{OURS} encoder={options.encoder}", folder, [row.text for row in rows]))
+            labels.append([row.intent for row in rows[1:]])
+        timings = in_turns(jobs, starts=1)
+    for size, own, right in zip(sizes, timings, labels, strict=True):
+        load = f"{own.first_seconds:.1f} | {own.start_seconds:.1f} | {own.peak_mb:.0f} | {own.final_mb:.0f}"
+        match = f"{own.median:.2f} | {own.p99:.2f} | {own.median / timings[0].median:.2f}"
+        yield f"| {label.format(size)} | {load} | {match} | {own.percent_right(right):.1f} |"
 
 
 def changes(folder: Path, options: argparse.Namespace) -> Iterator[str]:

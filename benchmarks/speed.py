@@ -12,22 +12,23 @@ from intent_sets import TIMED, Row, distinct_rows, read_split, write_bank
 from peers import BASELINE, PEERS, SETFIT, Task
 from peers_setup import peers_encoder, peers_python, peers_variables
 from speed_plot import plot
-from timed_process import BANK, OURS, Job, Timing, lift_thread_limits, start_twice
+from timed_process import BANK, OURS
+from turns import Job, Timing, in_turns, lift_thread_limits
 
 TITLES = {"en": "English: CLINC150", "zh": "Chinese: MASSIVE"}
 COLUMNS = ("language", "system", "right %", "median ms", "p99 ms", "start s", "peak MB", "a second, in a batch")
 RATIOS = ("times as fast", "start, times as fast", "share of peak MB")
+STARTS = 3
 
 
-def measure(job: Job, language: str, bank: list[Row], options: argparse.Namespace) -> Timing:
-    with tempfile.TemporaryDirectory() as folder:
-        job = job._replace(folder=folder)
-        if job.system not in PEERS:
-            write_bank(bank, Path(folder, BANK))
-            return start_twice(job)[1]
-        texts, intents = [row.text for row in bank], [row.intent for row in bank]
-        Task(language, peers_encoder(language), texts, intents, options.setfit_seconds).save(Path(folder))
-        return start_twice(job, options.peers_python or peers_python(), peers_variables(options.threads))[1]
+def prepare(job: Job, language: str, bank: list[Row], options: argparse.Namespace) -> Job:
+    job.folder.mkdir()
+    if job.system not in PEERS:
+        write_bank(bank, job.folder / BANK)
+        return job
+    texts, intents = [row.text for row in bank], [row.intent for row in bank]
+    Task(language, peers_encoder(language), texts, intents, options.setfit_seconds).save(job.folder)
+    return job._replace(python=options.peers_python or peers_python(), variables=peers_variables(options.threads))
 
 
 def cells(own: Timing, baseline: Timing | None) -> list[str]:
@@ -75,9 +76,11 @@ def main() -> None:
         sentences = distinct_rows(asked, 1 + options.sentences)
         texts = [row.text for row in sentences]
         batch = [row.text for row in distinct_rows((row for row in asked if row.text not in texts), options.sentences)]
-        timings = {}
-        for system in systems:
-            timing = timings[system] = measure(Job(system, "", texts, options.device, batch), language, bank, options)
+        with tempfile.TemporaryDirectory() as folder:
+            jobs = [Job(system, Path(folder, str(n)), texts, options.device) for n, system in enumerate(systems)]
+            jobs = [prepare(job, language, bank, options) for job in jobs]
+            timings = dict(zip(systems, in_turns(jobs, STARTS, batch), strict=True))
+        for system, timing in timings.items():
             right = timing.percent_right([row.intent for row in sentences[1:]])
             points.setdefault(TITLES[language], {})[system] = timing.median, right
             figures = " | ".join(cells(timing, timings.get(BASELINE)))

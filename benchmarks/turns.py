@@ -1,0 +1,147 @@
+"""Times several systems in turns, so that a machine whose speed drifts slows them all alike."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import signal
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import timed_process
+
+THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_TURN, _BATCH = 20, 250
+
+
+class Job(NamedTuple):
+    system: str
+    """A peer, or ours with any options, as in `sse-matcher encoder=none`."""
+    folder: Path
+    """Holds the bank, and all that is kept from one start to the next."""
+    sentences: Sequence[str]
+    """The first gives the first result, and the others are timed."""
+    device: str = "cpu"
+    python: str = sys.executable
+    variables: Mapping[str, str] = {}
+
+
+class Timing(NamedTuple):
+    first_seconds: float
+    """From the start of the process to its first result, with empty caches."""
+    start_seconds: float
+    """The same with filled caches."""
+    ms: list[float]
+    answers: list[str]
+    peak_mb: float
+    final_mb: float
+    per_second: float | None
+    """Of the batch."""
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.ms)
+
+    @property
+    def p99(self) -> float:
+        return percentile_99(self.ms)
+
+    def percent_right(self, labels: Sequence[str]) -> float:
+        return 100 * statistics.mean(answer == label for answer, label in zip(self.answers, labels, strict=True))
+
+
+def percentile_99(values: Sequence[float]) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[-1]
+
+
+def own_cache(folder: Path) -> dict[str, str]:
+    """Variables that move the user's cache into `folder`, but for the encoders that were downloaded."""
+    from huggingface_hub.constants import HF_HOME
+
+    return {"XDG_CACHE_HOME": str(folder / "cache"), "HF_HOME": HF_HOME}
+
+
+def lift_thread_limits() -> None:
+    """For this process's children, and for the libraries that it has yet to load."""
+    for name in THREAD_LIMITS:
+        os.environ.pop(name, None)
+
+
+class _Process:
+    """Between its turns it is stopped, so that no spinning thread pool takes time from the others."""
+
+    def __init__(self, job: Job, cleanup: contextlib.ExitStack) -> None:
+        self._job, self._log = job, job.folder / "process.log"
+        command = [job.python, timed_process.__file__, job.system, str(job.folder), job.device]
+        environment = {**os.environ, **own_cache(job.folder), **job.variables}
+        started = time.monotonic()
+        with self._log.open("wb") as log:
+            self._popen = subprocess.Popen(
+                command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        cleanup.enter_context(self._popen)
+        cleanup.callback(self._popen.kill)
+        self._ask(job.sentences[:1])
+        self.start_seconds = time.monotonic() - started
+
+    def turn(self, first: int) -> list[tuple[str, float]]:
+        """Answers with their times. An untimed sentence first refills the CPU's caches after the others' turns."""
+        sentences = self._job.sentences
+        return self._ask([sentences[0], *sentences[first : first + _TURN]])[1:]
+
+    def batch(self, texts: Sequence[str]) -> float:
+        return self._ask(texts, as_batch=True)
+
+    def memory(self) -> tuple[float, float]:
+        """The peak and the present, in MB. Not getrusage, whose peak includes the parent's from before the exec."""
+        lines = Path(f"/proc/{self._popen.pid}/status").read_text().splitlines()
+        status = dict(line.split(":", 1) for line in lines)
+        return int(status["VmHWM"].split()[0]) / 1024, int(status["VmRSS"].split()[0]) / 1024
+
+    def _ask(self, texts: Sequence[str], as_batch: bool = False) -> Any:
+        popen = self._popen
+        assert popen.stdin and popen.stdout
+        popen.send_signal(signal.SIGCONT)
+        print(json.dumps([as_batch, list(texts)]), file=popen.stdin, flush=True)
+        if not (reply := popen.stdout.readline()):
+            status = popen.wait()
+            sys.exit(f"{self._log.read_text(errors='replace')}\n{self._job.system} ended with status {status}.")
+        popen.send_signal(signal.SIGSTOP)
+        return json.loads(reply)
+
+
+def _start_seconds(job: Job) -> float:
+    with contextlib.ExitStack() as cleanup:
+        return _Process(job, cleanup).start_seconds
+
+
+def _batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (texts[first : first + _BATCH] for first in range(0, len(texts), _BATCH))
+
+
+def in_turns(jobs: Sequence[Job], starts: int, batch: Sequence[str] = ()) -> list[Timing]:
+    """A first start fills the caches, and the median of `starts` more counts. `batch` holds other sentences."""
+    firsts, *later = ([_start_seconds(job) for job in jobs] for _ in range(starts))
+    with contextlib.ExitStack() as cleanup:
+        processes = [_Process(job, cleanup) for job in jobs]
+        later.append([process.start_seconds for process in processes])
+        turns = range(1, max(len(job.sentences) for job in jobs), _TURN)
+        rounds = [[process.turn(first) for process in processes] for first in turns]
+        memories = [process.memory() for process in processes]
+        for job, process in zip(jobs, processes, strict=True):
+            if batch:
+                process.batch(job.sentences[:_BATCH])  # A GPU sets itself up for each new shape.
+        batches = [[process.batch(texts) for process in processes] for texts in _batches(batch)]
+    timings = []
+    for place, first in enumerate(firsts):
+        timed = [each for turn in rounds for each in turn[place]]
+        start, seconds = statistics.median(each[place] for each in later), sum(each[place] for each in batches)
+        ms, answers = [ms for _, ms in timed], [answer for answer, _ in timed]
+        timings.append(Timing(first, start, ms, answers, *memories[place], len(batch) / seconds if seconds else None))
+    return timings
