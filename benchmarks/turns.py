@@ -80,6 +80,8 @@ class _Process:
         self._job, self._log = job, job.folder / "process.log"
         command = [job.python, timed_process.__file__, job.system, str(job.folder), job.device]
         environment = {**os.environ, **own_cache(job.folder), **job.variables}
+        # pip compiled the peers. An editable install is compiled by its first start, unless this forbids it.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         started = time.monotonic()
         with self._log.open("wb") as log:
             self._popen = subprocess.Popen(
