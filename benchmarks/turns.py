@@ -110,7 +110,8 @@ class _Process:
         popen = self._popen
         assert popen.stdin and popen.stdout
         popen.send_signal(signal.SIGCONT)
-        print(json.dumps([as_batch, list(texts)]), file=popen.stdin, flush=True)
+        if popen.returncode is None:
+            print(json.dumps([as_batch, list(texts)]), file=popen.stdin, flush=True)
         if not (reply := popen.stdout.readline()):
             status = popen.wait()
             sys.exit(f"{self._log.read_text(errors='replace')}\n{self._job.system} ended with status {status}.")
@@ -129,6 +130,7 @@ def _batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
 
 def in_turns(jobs: Sequence[Job], starts: int, batch: Sequence[str] = ()) -> list[Timing]:
     """A first start fills the caches, and the median of `starts` more counts. `batch` holds other sentences."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Or the stopped processes would be left behind.
     firsts, *later = ([_start_seconds(job) for job in jobs] for _ in range(starts))
     with contextlib.ExitStack() as cleanup:
         processes = [_Process(job, cleanup) for job in jobs]

@@ -359,6 +359,22 @@ def test_a_tree_shuts_down_and_leaves_the_graph_though_the_matcher_hangs(trees, 
     trees.spin_until(is_gone)
 
 
+def test_a_tree_may_shut_down_after_its_node_and_be_set_up_again(trees, rig, robot, monkeypatch):
+    monkeypatch.setattr(farewell, "LONGEST_SECONDS", PATIENT["server_timeout"])
+    with contextlib.closing(Trees(rig)) as first:
+        listen = first.listen()
+        first.node.destroy_node()
+        listen.shutdown()
+    robot.say("wave your hand")
+    assert robot.next("intent").name == "wave"
+    with pytest.raises(RuntimeError, match="before it was set up"):
+        listen.tick_once()
+    trees.plant(listen)
+    trees.spin_until(lambda: listen.listening, listen)
+    robot.say("go to the kitchen")
+    assert (trees.run(listen), board("intent")) == (Status.SUCCESS, "go_to")
+
+
 def test_the_node_may_be_spun_by_another_thread(trees, robot, rig):
     listen = trees.plant(Listen(**PATIENT))
     done = threading.Event()

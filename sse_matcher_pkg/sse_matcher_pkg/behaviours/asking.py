@@ -53,6 +53,8 @@ class Asking(Behaviour):
             self._give_up()
             self._disconnect()
         self._node = None
+        if self.status == Status.RUNNING:
+            self.status = Status.INVALID
 
     @abc.abstractmethod
     def _connect(self) -> None: ...

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections import deque
 from collections.abc import Iterable
@@ -11,6 +12,7 @@ from action_msgs.msg import GoalStatus
 from py_trees.common import Status
 from rclpy.action import ActionClient
 from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
+from rclpy.exceptions import InvalidHandle
 
 from sse_matcher_pkg.behaviours.asking import Asking
 from sse_matcher_pkg.behaviours.board import NAMESPACE
@@ -100,7 +102,7 @@ class Listen(Asking):
         return {bytes(publisher.endpoint_gid) for publisher in publishers}
 
     def _wake(self) -> None:
-        if self._node is not None:
+        with contextlib.suppress(InvalidHandle):  # The tree or its node has shut down.
             self._guard.trigger()
 
     def _advance(self) -> None:
@@ -114,11 +116,12 @@ class Listen(Asking):
         group = MutuallyExclusiveCallbackGroup()
         self._client = ActionClient(self._node, actions.Listen, self._action, callback_group=group)
         self._guard = self._node.create_guard_condition(self._advance, group)
+        self._goal, self._unsettled = None, deque()
 
     def _disconnect(self) -> None:
         # The client is let go of, and not destroyed: that raises in a thread that is just building its wait set.
         self._node.remove_waitable(self._client)
-        if self._unsettled and self._client.server_is_ready():
+        if self._unsettled:
             see_off(list(self._unsettled), self._client, self._node.context)
         self._node.destroy_guard_condition(self._guard)
         self._unsettled = deque()

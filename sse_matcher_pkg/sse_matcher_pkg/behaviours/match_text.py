@@ -65,6 +65,7 @@ class MatchText(Asking):
 
     def _connect(self) -> None:
         self._client = self._node.create_client(Match, self._service)
+        self._reply = None
 
     def _disconnect(self) -> None:
         self._node.destroy_client(self._client)
