@@ -72,9 +72,9 @@ def main() -> None:
         return network(network.read(firsts), network.read(seconds)).sigmoid().tolist()
 
     # They take turns, so that a drift of the machine's speed slows both alike. The first round only warms up.
-    turns = [(*timed(as_batch, pairs), *timed(model.score, pairs)) for pairs in rounds][1:]
+    turns = [(*timed(as_batch, pairs), *timed(model.score, pairs)) for pairs in rounds]
     plain_times, plain, cached_times, cached = zip(*turns, strict=True)
-    plain_ms, cached_ms = statistics.median(plain_times), statistics.median(cached_times)
+    plain_ms, cached_ms = statistics.median(plain_times[1:]), statistics.median(cached_times[1:])
     print("| measure | figure |\n|---|---|")
     print(f"| {len(examples)} pairs as one batch, median ms | {plain_ms:.2f} |")
     print(f"| with the examples' halves remembered, median ms | {cached_ms:.2f} |")

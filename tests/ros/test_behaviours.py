@@ -320,6 +320,7 @@ def test_a_command_that_an_interruption_cuts_off_is_logged_and_not_used(trees, r
 @pytest.mark.parametrize("in_a_callback", [True, False])
 def test_a_tree_that_shuts_down_leaves_no_goal_behind(trees, robot, monkeypatch, accepted, in_a_callback):
     monkeypatch.setattr(farewell, "LONGEST_SECONDS", PATIENT["server_timeout"])
+    cancelled = trees.watch_goals()
     listen, thawed, waited = trees.listen(), threading.Event(), []
     if not accepted:
         robot.say("stop")
@@ -341,6 +342,7 @@ def test_a_tree_that_shuts_down_leaves_no_goal_behind(trees, robot, monkeypatch,
         else:
             shut_down()
     assert waited == [True]
+    cancelled()
     assert "consumed" not in robot.say("wave your hand").extra_json
     assert robot.next("intent").name == "wave"
 

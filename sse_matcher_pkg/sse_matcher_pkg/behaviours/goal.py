@@ -61,14 +61,17 @@ class Goal:
                 self._report_loss()
             elif self._response is None:
                 self._over = True
-            else:
+            elif not self._has_ended():
                 self._withdraw()
+
+    def _has_ended(self) -> bool:
+        return self.rejected or self.outcome is not None
 
     def _step(self) -> None:
         if self._response is None:
             self._response = self._client.send_goal_async(self._message, goal_uuid=self._id)
             self._response.add_done_callback(lambda _: self._wake())
-        elif self.rejected or self.outcome is not None:
+        elif self._has_ended():
             self._over = True
             if self._cancelled:
                 self._report_loss()
