@@ -25,7 +25,7 @@ from rclpy.qos import QoSProfile
 from soak_rig import robot_with
 from std_srvs.srv import Empty
 from timed_process import BANK
-from turns import lift_thread_limits, own_cache, percentile_99
+from turns import TURN, lift_thread_limits, own_cache, percentile_99, portions
 
 from sse_matcher import Matcher
 from sse_msgs.srv import Match
@@ -33,7 +33,6 @@ from sse_msgs.srv import Match
 SET = "clinc150"
 _PATIENCE = 60
 _DEPTH = 1000
-_TURN = 20
 
 
 class Callers:
@@ -90,7 +89,7 @@ def in_turns(matcher: Matcher, space: str, requests: Sequence[Match.Request]) ->
         Callers(kind, f"{space}/{name}") for kind, name in ((Empty, "empty"), (Match, "ready"), (Match, "match"))
     ]
     times: list[list[float]] = [[], [], [], []]
-    for turn in (requests[start : start + _TURN] for start in range(0, len(requests), _TURN)):
+    for turn in portions(requests, TURN):
         times[0] += [1000 * timeit.timeit(partial(matcher.match, each.text), "gc.enable()", number=1) for each in turn]
         for ms, own, sent in zip(times[1:], callers, ([Empty.Request()] * len(turn), turn, turn), strict=True):
             ms += own.trips(sent)

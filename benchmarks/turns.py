@@ -12,12 +12,14 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import timed_process
 
 THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-_TURN, _BATCH = 20, 250
+TURN, _BATCH = 20, 250
+
+_Item = TypeVar("_Item")
 
 
 class Job(NamedTuple):
@@ -77,7 +79,9 @@ class _Process:
     """Between its turns it is stopped, so that no spinning thread pool takes time from the others."""
 
     def __init__(self, job: Job, cleanup: contextlib.ExitStack) -> None:
-        self._job, self._log = job, job.folder / "process.log"
+        self.job, self._log = job, job.folder / "process.log"
+        self.answers: list[str] = []
+        self.ms: list[float] = []
         command = [job.python, timed_process.__file__, job.system, str(job.folder), job.device]
         environment = {**os.environ, **own_cache(job.folder), **job.variables}
         # pip compiled the peers. An editable install is compiled by its first start, unless this forbids it.
@@ -92,10 +96,12 @@ class _Process:
         self._ask(job.sentences[:1])
         self.start_seconds = time.monotonic() - started
 
-    def turn(self, first: int) -> list[tuple[str, float]]:
-        """Answers with their times. An untimed sentence first refills the CPU's caches after the others' turns."""
-        sentences = self._job.sentences
-        return self._ask([sentences[0], *sentences[first : first + _TURN]])[1:]
+    def take_turn(self, first: int) -> None:
+        """An untimed sentence first refills the CPU's caches after the others' turns."""
+        sentences = self.job.sentences
+        for answer, ms in self._ask([sentences[0], *sentences[first : first + TURN]])[1:]:
+            self.answers.append(answer)
+            self.ms.append(ms)
 
     def batch(self, texts: Sequence[str]) -> float:
         return self._ask(texts, as_batch=True)
@@ -114,7 +120,7 @@ class _Process:
             print(json.dumps([as_batch, list(texts)]), file=popen.stdin, flush=True)
         if not (reply := popen.stdout.readline()):
             status = popen.wait()
-            sys.exit(f"{self._log.read_text(errors='replace')}\n{self._job.system} ended with status {status}.")
+            sys.exit(f"{self._log.read_text(errors='replace')}\n{self.job.system} ended with status {status}.")
         popen.send_signal(signal.SIGSTOP)
         return json.loads(reply)
 
@@ -124,8 +130,20 @@ def _start_seconds(job: Job) -> float:
         return _Process(job, cleanup).start_seconds
 
 
-def _batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (texts[first : first + _BATCH] for first in range(0, len(texts), _BATCH))
+def portions(items: Sequence[_Item], size: int) -> Iterator[Sequence[_Item]]:
+    return (items[first : first + size] for first in range(0, len(items), size))
+
+
+def _per_second(processes: Sequence[_Process], batch: Sequence[str]) -> list[float | None]:
+    if not batch:
+        return [None] * len(processes)
+    for process in processes:
+        process.batch(process.job.sentences[:_BATCH])  # A GPU sets itself up for each new shape.
+    seconds = dict.fromkeys(processes, 0.0)
+    for texts in portions(batch, _BATCH):
+        for process in processes:
+            seconds[process] += process.batch(texts)
+    return [len(batch) / own if own else None for own in seconds.values()]
 
 
 def in_turns(jobs: Sequence[Job], starts: int, batch: Sequence[str] = ()) -> list[Timing]:
@@ -135,17 +153,13 @@ def in_turns(jobs: Sequence[Job], starts: int, batch: Sequence[str] = ()) -> lis
     with contextlib.ExitStack() as cleanup:
         processes = [_Process(job, cleanup) for job in jobs]
         later.append([process.start_seconds for process in processes])
-        turns = range(1, max(len(job.sentences) for job in jobs), _TURN)
-        rounds = [[process.turn(first) for process in processes] for first in turns]
+        for place in range(1, max(len(job.sentences) for job in jobs), TURN):
+            for process in processes:
+                process.take_turn(place)
         memories = [process.memory() for process in processes]
-        for job, process in zip(jobs, processes, strict=True):
-            if batch:
-                process.batch(job.sentences[:_BATCH])  # A GPU sets itself up for each new shape.
-        batches = [[process.batch(texts) for process in processes] for texts in _batches(batch)]
-    timings = []
-    for place, first in enumerate(firsts):
-        timed = [each for turn in rounds for each in turn[place]]
-        start, seconds = statistics.median(each[place] for each in later), sum(each[place] for each in batches)
-        ms, answers = [ms for _, ms in timed], [answer for answer, _ in timed]
-        timings.append(Timing(first, start, ms, answers, *memories[place], len(batch) / seconds if seconds else None))
-    return timings
+        rates = _per_second(processes, batch)
+    cached = map(statistics.median, zip(*later, strict=True))
+    return [
+        Timing(first, start, process.ms, process.answers, *memory, rate)
+        for first, start, process, memory, rate in zip(firsts, cached, processes, memories, rates, strict=True)
+    ]
