@@ -8,19 +8,23 @@ import importlib.util
 import json
 import logging
 import time
-import zipfile
+import zlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from platformdirs import user_cache_path
 
 from sse_matcher.arrays import Array
-from sse_matcher.storage import replacing
+from sse_matcher.storage import replacing, sweep_drafts
 
 MAX_BYTES = 512 * 2**20
 WORTH_SECONDS = 0.05
+_CHUNK_BYTES = 2**20
+_SOUND = 0x2144DF1C
+"""The CRC-32 of any bytes that end in their own CRC-32."""
 
 logger = logging.getLogger("sse_matcher")
 
@@ -51,15 +55,30 @@ def cached(key: object, make: Callable[[], dict[str, Array]]) -> dict[str, Array
         return make()
     name = hashlib.sha256(json.dumps([_release(), key]).encode()).hexdigest()[:32]
     file = user_cache_path("sse-matcher") / f"{name}.npz"
-    try:
-        with file.open("rb") as opened, np.load(opened, allow_pickle=False) as stored:
-            arrays = dict(stored)
-    except (OSError, ValueError, EOFError, NotImplementedError, RuntimeError, zipfile.BadZipFile):
+    # At worst this takes the draft of another start, which then keeps nothing this once.
+    sweep_drafts(file.parent)
+    if (arrays := _load(file)) is None:
         start, arrays = time.monotonic(), make()
         if time.monotonic() - start >= WORTH_SECONDS:
             _store(file, arrays)
-    else:
-        with contextlib.suppress(OSError):
+    return arrays
+
+
+def _checksum(file: BinaryIO) -> int:
+    """Of all of it. A zip file's own checksums leave out its directory, and NumPy may not read as far as one."""
+    total = 0
+    for chunk in iter(partial(file.read, _CHUNK_BYTES), b""):
+        total = zlib.crc32(chunk, total)
+    return total
+
+
+def _load(file: Path) -> dict[str, Array] | None:
+    arrays = None
+    with contextlib.suppress(OSError), file.open("rb") as opened:
+        if _checksum(opened) == _SOUND and opened.tell() > 4:
+            opened.seek(0)
+            with np.load(opened, allow_pickle=False) as stored:
+                arrays = dict(stored)
             file.touch()
     return arrays
 
@@ -69,6 +88,8 @@ def _store(file: Path, arrays: dict[str, Array]) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         with replacing(file) as draft:
             np.savez(draft, **arrays)  # type: ignore[arg-type]
+            draft.seek(0)
+            draft.write(_checksum(draft).to_bytes(4, "little"))
         used = 0
         for other in sorted(file.parent.glob("*.npz"), key=lambda each: -each.stat().st_mtime_ns):
             used += other.stat().st_size

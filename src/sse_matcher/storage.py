@@ -16,13 +16,20 @@ def write_whole(path: Path, content: bytes) -> None:
         file.write(content)
 
 
+def sweep_drafts(folder: Path) -> None:
+    """Deletes what killed writers left behind."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            draft.unlink(missing_ok=True)
+
+
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Raises OSError. A link is followed, and the file keeps its permissions."""
     path = path.resolve()
     draft = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}.part")
     try:
-        with draft.open("wb") as file:
+        with draft.open("w+b") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
