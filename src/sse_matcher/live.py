@@ -6,16 +6,16 @@ import contextlib
 import dataclasses
 import os
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from filelock import FileLock
 
 from sse_matcher.bank import Bank, load_bank
 from sse_matcher.bank.lists import Lists
-from sse_matcher.bank.messages import quote, suggest
+from sse_matcher.bank.messages import logger, quote, suggest
 from sse_matcher.bank.model import ListValue
-from sse_matcher.bank.taught import Taught, read_taught, taught_file, with_taught, write_taught
+from sse_matcher.bank.taught import Taught, following, read_taught, taught_file, with_taught, write_taught
 from sse_matcher.engine import Engine
 from sse_matcher.errors import BankError, MatcherError
 from sse_matcher.loaded import Models
@@ -53,7 +53,10 @@ class LiveBank:
         self._changing = threading.Lock()
         self.needs_wake_words = False
         """Whether to refuse a bank that has none."""
+        self.needed_groups: Collection[str] = ()
+        """A bank that lacks one of these is refused."""
         self.engine = self._build(self._written, self._taught, self._lists)
+        self._note_bank()
 
     def set_min_confidence(self, value: float) -> None:
         self._min_confidence = self.engine.judge.min_confidence = value
@@ -65,8 +68,11 @@ class LiveBank:
             if self.needs_wake_words and not written.wake_words:
                 raise BankError(f"{self.path}: the bank has no wake_words, and one is required. Add some.")
             lists = {name: values for name, values in self._lists.items() if name in written.lists}
-            self._adopt(self._build(written, taught, lists))
+            engine = self._build(written, taught, lists)
+            engine.check_groups(self.needed_groups)
+            self._adopt(engine)
             self._written, self._taught, self._lists = written, taught, lists
+            self._note_bank()
         read = f"Read {self.path}: {len(written.entries)} entries and {len(taught)} taught sentences."
         return " ".join([read, *(f"List {name} keeps the values from set_list, not the bank's." for name in lists)])
 
@@ -119,6 +125,15 @@ class LiveBank:
             self._store(kept)
         return f"{quote(text)} is forgotten."
 
+    def _note_bank(self) -> None:
+        """Says what the bank cannot do, and stores by which questions a taught sentence will find its entry again."""
+        if warning := self.engine.other_languages.warning:
+            logger.warning("%s: %s", self.path, warning)
+        if following(self._written, self._taught) != self._taught:
+            # Where the file cannot be written, what it holds already must do.
+            with contextlib.suppress(BankError), self._stored() as stored:
+                write_taught(self.taught_file, following(self._written, stored))
+
     def _signature(self) -> tuple[int, ...]:
         try:
             found = self.taught_file.stat()
@@ -153,6 +168,7 @@ class LiveBank:
             ) from None
 
     def _store(self, taught: list[Taught]) -> None:
+        taught = following(self._written, taught)
         engine = self._build(self._written, taught, self._lists)
         write_taught(self.taught_file, taught)
         self._adopt(engine)

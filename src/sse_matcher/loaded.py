@@ -29,6 +29,8 @@ class Models:
         own = self.pairs.network.vectors if self.pairs and pair_model in CONFIGS else None
         self.vectors = own or Vectors.load(shipped("3dssm"))
         self._encoders: dict[Choice, Encoder | None] = {}
+        self.fallback = ""
+        """Says why `auto` does without an encoder, where it does."""
         self.is_fresh = True
         """Whether no bank has been loaded yet. Only that one's work is cached, so teaching writes nothing more."""
         self._limit_torch()
@@ -50,7 +52,8 @@ class Models:
         except MatcherError as error:
             if self.encoder_option != "auto":
                 raise
-            logger.warning("Using encoder none, which is less accurate: %s", error)
+            self.fallback = f"Using encoder none, which is less accurate: {error}"
+            logger.warning("%s", self.fallback)
             return None
 
     def _limit_torch(self) -> None:

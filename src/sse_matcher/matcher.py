@@ -48,20 +48,25 @@ class Matcher:
     ) -> MatchResult:
         """Match one utterance. Any text gives a result.
 
-        With `groups`, an entry that has only other groups is refused. `alternatives` are a recogniser's other guesses,
-        which are tried if `text` is not understood. More commands than `max_intents` (0: any number) are refused.
+        With `groups`, an entry that has only other groups is refused; a group that the bank lacks raises MatcherError.
+        `alternatives` are a recogniser's other guesses, which are tried if `text` is not understood. More commands than
+        `max_intents` (0: any number) are refused.
         """
-        return self._engine.match(text, _as_list(groups), _as_list(alternatives), max_intents)
+        return self._engine.match(text, self._checked(groups), _as_list(alternatives), max_intents)
 
     def match_many(
         self, texts: Iterable[str], groups: Collection[str] | None = None, max_intents: int = 0
     ) -> list[MatchResult]:
         """What `match` gives for each text. The encoder takes them in batches: on a GPU, or on several threads."""
-        results, waiting, allowed = [], _as_list(texts), _as_list(groups)
+        results, waiting, allowed = [], _as_list(texts), self._checked(groups)
         for batch in (waiting[start : start + _BATCH] for start in range(0, len(waiting), _BATCH)):
             self._engine.expect(batch)
             results += [self._engine.match(text, allowed, (), max_intents) for text in batch]
         return results
+
+    def _checked(self, groups: Collection[str] | None) -> list[str]:
+        self._engine.check_groups(names := _as_list(groups))
+        return names
 
 
 def _as_list(texts: Iterable[str] | None) -> list[str]:

@@ -32,11 +32,16 @@ class Lane:
 
     def run(self, job: Callable[[], _Result], then: Callable[[concurrent.futures.Future[_Result]], None]) -> None:
         def finish(outcome: concurrent.futures.Future[_Result]) -> None:
-            self._finished.append(functools.partial(then, outcome))
-            self._bell.trigger()
+            self.pending -= 1
+            then(outcome)
 
         self.pending += 1
-        self._thread.submit(job).add_done_callback(finish)
+        self._thread.submit(job).add_done_callback(lambda outcome: self.post(functools.partial(finish, outcome)))
+
+    def post(self, callback: Callable[[], None]) -> None:
+        """From any thread, for the node's to call."""
+        self._finished.append(callback)
+        self._bell.trigger()
 
     async def outcome(self, job: Callable[[], _Result]) -> concurrent.futures.Future[_Result]:
         """For a service's callback, which must be in a reentrant group."""
@@ -50,7 +55,6 @@ class Lane:
 
     def _hand_over(self) -> None:
         while self._finished:
-            self.pending -= 1
             try:
                 self._finished.popleft()()
             except Exception:

@@ -24,13 +24,27 @@ class _Unserved(ReentrantCallbackGroup):
         return False
 
 
+def unserved(node: Node, service_type: Any, name: str, depth: int) -> Any:
+    """A service whose requests wait for `take_requests`."""
+    return node.create_service(
+        service_type, name, lambda _, reply: reply, qos_profile=QoSProfile(depth=depth), callback_group=_Unserved()
+    )
+
+
+def take_requests(service: Any) -> Iterator[tuple[Any, Reply]]:
+    while True:
+        with service.handle:
+            request, header = service.handle.service_take_request(service.srv_type.Request)
+        if header is None:
+            return
+        yield request, partial(service.send_response, header=header)
+
+
 class Desk:
-    def __init__(self, node: Node, service_type: Any, name: str, depth: int, work: Callable[[], bool]) -> None:
-        """`work` runs when requests have come, and again for as long as it returns true."""
+    def __init__(self, node: Node, service_type: Any, name: str, depth: int, work: Callable[[], None]) -> None:
+        """`work` runs when requests have come."""
         self._node, self._work, self._closed = node, work, False
-        self._service: Any = node.create_service(
-            service_type, name, lambda _, reply: reply, qos_profile=QoSProfile(depth=depth), callback_group=_Unserved()
-        )
+        self._service = unserved(node, service_type, name, depth)
         self._bell = GuardCondition(None, None, node.context)
         self._thread = threading.Thread(target=self._serve, name=name, daemon=True)
         # It starts when the node is first spun, so a call that comes while the bank loads waits for that.
@@ -38,12 +52,7 @@ class Desk:
 
     def requests(self) -> Iterator[tuple[Any, Reply]]:
         """Those that have come, for `work` to take."""
-        while True:
-            with self._service.handle:
-                request, header = self._service.handle.service_take_request(self._service.srv_type.Request)
-            if header is None:
-                return
-            yield request, partial(self._service.send_response, header=header)
+        return take_requests(self._service)
 
     def close(self) -> None:
         self._closed = True
@@ -53,19 +62,16 @@ class Desk:
 
     def _serve(self) -> None:
         context: Any = self._node.context
-        busy = False
         with context.handle, self._service.handle, self._bell.handle:
             waiting = rclpy_implementation.WaitSet(0, 1, 0, 0, 1, 0, context.handle)
             while not self._closed:
-                if not busy:
-                    waiting.clear_entities()
-                    waiting.add_service(self._service.handle)
-                    waiting.add_guard_condition(self._bell.handle)
-                    waiting.wait(-1)
+                waiting.clear_entities()
+                waiting.add_service(self._service.handle)
+                waiting.add_guard_condition(self._bell.handle)
+                waiting.wait(-1)
                 try:
-                    busy = self._work()
+                    self._work()
                 except Exception:
                     # rclpy raises for a request that it cannot decode, or a reply to a client that has left.
                     self._node.get_logger().error(traceback.format_exc(), throttle_duration_sec=1.0)
-                    busy = context.ok()
             del waiting

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rclpy.node import Node
@@ -17,6 +18,7 @@ from sse_matcher_pkg.listening import Listener, Listeners
 from sse_matcher_pkg.outputs import Outputs
 from sse_matcher_pkg.parameters import Parameters
 from sse_matcher_pkg.speech_types import Heard
+from sse_matcher_pkg.urgent_checks import Check, UrgentChecks
 from sse_msgs import msg
 
 if TYPE_CHECKING:
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
     from sse_matcher_pkg.understanding import Understanding
 
 MAX_WAITING = 256
-_MAX_WATCHED = 32
 _SHORT_QUEUE = 2
 _GRACE_SECONDS = 0.04
 """Behind a short queue an urgent utterance waits this long for its turn, so that nothing need be dropped."""
@@ -43,9 +44,10 @@ class _Utterance:
     muted: bool
     urgent: MatchResult | None = None
     """Its result, once it is known to be urgent."""
-    watched: bool = False
-    """Whether it is being looked at out of turn, since it may be urgent."""
-    dropped: bool = False
+    needs_check: bool = True
+    """Whether it is yet to be matched, or looked at out of turn for an urgent meaning."""
+    dropped: str = ""
+    """The cause."""
     published: bool = False
 
 
@@ -53,15 +55,23 @@ class Intake:
     """All its methods run on the node's thread."""
 
     def __init__(
-        self, node: Node, settings: Parameters, outputs: Outputs, listeners: Listeners, health: Health
+        self,
+        node: Node,
+        settings: Parameters,
+        outputs: Outputs,
+        listeners: Listeners,
+        health: Health,
+        checks: UrgentChecks,
     ) -> None:
         self._node, self._settings, self._health = node, settings, health
         self._outputs, self._listeners = outputs, listeners
-        self._matching, self._watching = Lane(node, "utterances"), Lane(node, "urgent")
+        self._matching, self._checks = Lane(node, "utterances"), checks
         self._understanding: Understanding | None = None
         self._queue: deque[_Utterance] = deque()
         """Oldest first. The first may be being matched."""
         self._current: _Utterance | None = None
+        self._unchecked: set[_Utterance] = set()
+        """Those that have left the queue, and are not given up until they have been checked."""
         self._grace = steady_timer(node, _GRACE_SECONDS, self._overtake)
         self._grace.cancel()
 
@@ -73,14 +83,14 @@ class Intake:
 
     def stop(self) -> None:
         """Nothing that was heard so far will come out."""
-        for utterance in self._queue:
-            utterance.dropped = True
+        for utterance in (*self._queue, *self._unchecked):
+            utterance.dropped, utterance.needs_check = "inactive", False
         self._queue.clear()
+        self._unchecked.clear()
         self._understanding = None
 
     def close(self) -> None:
         self._matching.close()
-        self._watching.close()
 
     def take(self, heard: Heard, muted: bool) -> None:
         if (understanding := self._understanding) is None:
@@ -88,20 +98,24 @@ class Intake:
         utterance = _Utterance(heard, convert.Origin.now(self._node, heard.speaker), time.monotonic(), muted)
         self._health.count("utterances")
         if len(self._queue) >= MAX_WAITING:
-            spare = (each for each in self._queue if not (each is self._current or each.watched or each.urgent))
+            spare = (each for each in self._queue if not (each is self._current or each.urgent))
             self._drop(next(spare, self._queue[1]), "overflow")
         self._queue.append(utterance)
-        engine = understanding.live.engine
-        if engine.may_be_urgent(heard.text):
-            if result := understanding.ear.surely_urgent(engine, heard.text, utterance.arrived):
-                self._hurry(utterance, result)
-            elif self._current and self._watching.pending < _MAX_WATCHED:
-                utterance.watched = True
-                self._watching.run(
-                    lambda: understanding.urgent(heard, utterance.arrived),
-                    lambda outcome: self._watched(utterance, outcome),
-                )
+        if result := understanding.ear.surely_urgent(understanding.live.engine, heard.text, utterance.arrived):
+            utterance.needs_check = False
+            self._hurry(utterance, result)
         self._advance()
+        if utterance.needs_check:
+            run = partial(understanding.urgent, heard, utterance.arrived)
+            then = partial(self._checked, utterance)
+            self._checks.add(
+                Check(
+                    heard.text,
+                    lambda: utterance.needs_check,
+                    run,
+                    lambda found: self._matching.post(partial(then, found)),
+                )
+            )
 
     def _advance(self) -> None:
         while self._queue and (understanding := self._understanding):
@@ -109,7 +123,7 @@ class Intake:
             if first.urgent:
                 self._queue.popleft()
                 self._publish(first, self._message(first, first.urgent), None)
-            elif self._current or self._watching.pending:  # What may be urgent gets the cores to itself.
+            elif self._current:
                 return
             elif time.monotonic() - first.arrived > self._settings["max_delay"]:
                 self._drop(first, "stale")
@@ -119,7 +133,7 @@ class Intake:
     def _match(self, utterance: _Utterance, understanding: Understanding) -> None:
         listener = self._listeners.choose(utterance.heard.speaker, utterance.arrived)
         goal = listener.goal if listener else None
-        self._current = utterance
+        self._current, utterance.needs_check = utterance, False
         self._matching.run(
             lambda: understanding.hear(utterance.heard, utterance.arrived, utterance.muted, goal),
             lambda outcome: self._matched(utterance, understanding, listener, outcome),
@@ -140,16 +154,19 @@ class Intake:
         elif not utterance.published:
             self._queue.remove(utterance)
             self._publish(utterance, result, listener)
+            by.ear.dialogue.went_out(utterance.heard.speaker, utterance.arrived, time.monotonic())
         self._advance()
 
-    def _watched(self, utterance: _Utterance, outcome: Future[MatchResult | None]) -> None:
-        utterance.watched = False
-        if not outcome.exception() and (result := outcome.result()):
+    def _checked(self, utterance: _Utterance, result: MatchResult | None) -> None:
+        utterance.needs_check = False
+        if result:
             self._hurry(utterance, result)
-        self._advance()
+        elif utterance in self._unchecked:
+            self._report_drop(utterance)
+        self._unchecked.discard(utterance)
 
     def _hurry(self, utterance: _Utterance, result: MatchResult) -> None:
-        if utterance.published or utterance.urgent or self._understanding is None:
+        if utterance.published or utterance.urgent or utterance.dropped == "inactive" or not self._understanding:
             return
         utterance.urgent = result
         if utterance.dropped:  # Late is better than never.
@@ -175,7 +192,15 @@ class Intake:
 
     def _drop(self, utterance: _Utterance, cause: str) -> None:
         self._queue.remove(utterance)
-        utterance.dropped = True
+        utterance.dropped = cause
+        # What a stop overtakes is reported before that stop's result, and checked all the same.
+        if utterance.needs_check and cause != "overtaken":
+            self._unchecked.add(utterance)
+        else:
+            self._report_drop(utterance)
+
+    def _report_drop(self, utterance: _Utterance) -> None:
+        cause = utterance.dropped
         self._health.count_drop(cause)
         # Reporting each one of a flood would only add to it.
         if cause in _CAUSES:
@@ -194,7 +219,7 @@ class Intake:
         if any(intent.urgent for intent in result.intents):
             self._listeners.end_all(result)
             if self._understanding:
-                self._understanding.ear.dialogue.reset()
+                self._understanding.drop_questions(utterance.arrived)
             if not any(each.urgent for each in self._queue):
                 self._grace.cancel()
         elif listener:

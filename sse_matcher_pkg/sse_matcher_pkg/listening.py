@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.action.server import ServerGoalHandle
@@ -15,8 +15,12 @@ from rclpy.task import Future
 
 from sse_matcher_pkg import convert
 from sse_matcher_pkg.background import steady_timer
+from sse_matcher_pkg.senders import ActionClients, Sender
 from sse_msgs.action import Listen
 from sse_msgs.msg import MatchResult
+
+if TYPE_CHECKING:
+    from sse_matcher_pkg.understanding import Understanding
 
 MAX_GOALS = 64
 _SHORTEST, _LONGEST = 1e-3, 1e8
@@ -28,9 +32,10 @@ _RESULT_SECONDS = 30
 class Listener:
     """One goal."""
 
-    def __init__(self, handle: ServerGoalHandle) -> None:
+    def __init__(self, handle: ServerGoalHandle, client: Sender, drop_question: Callable[[str], None]) -> None:
         self.goal: Listen.Goal = handle.request
-        self.handle, self.since = handle, time.monotonic()
+        self.handle, self.since, self.client = handle, time.monotonic(), client
+        self._drop_question, self._asked = drop_question, set[str]()
         self.ending: Any = Future()
         """Gives the result, or None if there is none."""
 
@@ -39,6 +44,8 @@ class Listener:
         return bool(self.ending.done())
 
     def hear(self, result: MatchResult) -> None:
+        if result.pending_intent:
+            self._asked.add(result.speaker)
         if result.intents:
             self.end(convert.listen_result(result))
         else:
@@ -47,14 +54,17 @@ class Listener:
     def end(self, result: Listen.Result | None) -> None:
         if not self.has_ended:
             self.ending.set_result(result)
+            # A later yes would publish a command that was meant for this goal alone.
+            for speaker in self._asked:
+                self._drop_question(speaker)
 
 
 class Listeners:
-    def __init__(self, node: Node, ask: Callable[[str, str], None]) -> None:
-        """`ask` says a goal's prompt to its speaker."""
-        self._node, self._ask = node, ask
+    def __init__(self, node: Node, say: Callable[[str, str], None]) -> None:
+        """`say` says a goal's prompt to its speaker."""
+        self._node, self._say = node, say
         self._open: list[Listener] = []
-        self._active = False
+        self._understanding: Understanding | None = None
         self._server = ActionServer(
             node,
             Listen,
@@ -66,14 +76,25 @@ class Listeners:
             cancel_callback=self._cancel,
             result_timeout=_RESULT_SECONDS,
         )
+        self._clients = ActionClients(node, Listen, "listen")
 
-    def start(self) -> None:
-        self._active = True
+    def start(self, understanding: Understanding) -> None:
+        self._understanding = understanding
 
     def stop(self) -> None:
-        self._active = False
         for listener in self._open:
             listener.end(None)
+        self._understanding = None
+
+    def end_orphans(self) -> None:
+        """The goal of a client that has died would swallow the next command, or bar all others."""
+        present = self._clients.present() if self._open else set()
+        for listener in self._open:
+            if not listener.has_ended and listener.client.is_gone(
+                present, self._clients.sender_of(listener.handle.goal_id)
+            ):
+                self._node.get_logger().warning("Aborted a listen goal, because its client has gone.")
+                listener.end(None)
 
     def choose(self, speaker: str, arrived: float) -> Listener | None:
         """The newest goal that was waiting for this speaker when the utterance came."""
@@ -85,8 +106,10 @@ class Listeners:
             listener.end(convert.listen_result(urgent))
 
     def _judge(self, goal: Listen.Goal) -> GoalResponse:
+        unknown = self._understanding.objection_to(goal.groups) if self._understanding else ""
         objections = {
-            "the node is not active": not self._active,
+            "the node is not active": not self._understanding,
+            unknown.rstrip("."): unknown,
             f"its timeout is {goal.timeout}. Give a number of seconds, or 0 for none": not goal.timeout >= 0,
             f"{MAX_GOALS} are open already. Cancel some": len(self._open) >= MAX_GOALS,
         }
@@ -96,9 +119,16 @@ class Listeners:
         return GoalResponse.REJECT if objection else GoalResponse.ACCEPT
 
     def _accept(self, handle: ServerGoalHandle) -> None:
-        self._open.append(Listener(handle))
-        if handle.request.prompt.strip():
-            self._ask(handle.request.prompt, handle.request.speaker)
+        assert self._understanding
+        dialogue, goal = self._understanding.ear.dialogue, handle.request
+        self._open.append(Listener(handle, Sender(self._clients.present()), dialogue.drop))
+        if goal.prompt.strip():
+            # A yes to this prompt must not confirm an older question.
+            if goal.speaker:
+                dialogue.drop(goal.speaker)
+            else:
+                dialogue.reset(time.monotonic())
+            self._say(goal.prompt, goal.speaker)
         handle.execute()
 
     def _cancel(self, handle: ServerGoalHandle) -> CancelResponse:

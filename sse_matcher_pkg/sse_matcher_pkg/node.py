@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import time
 import traceback
+from collections.abc import Sized
 from typing import TYPE_CHECKING, Any
 
 from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
@@ -21,8 +22,10 @@ from sse_matcher_pkg.log import forward_engine_log
 from sse_matcher_pkg.options import NODE_NAME, OptionError
 from sse_matcher_pkg.outputs import Outputs
 from sse_matcher_pkg.parameters import Parameters
+from sse_matcher_pkg.senders import Sender, publishers
 from sse_matcher_pkg.services import Services
 from sse_matcher_pkg.speech_types import SpeechType
+from sse_matcher_pkg.urgent_checks import UrgentChecks
 from sse_msgs.msg import Answer
 
 if TYPE_CHECKING:
@@ -40,14 +43,17 @@ class MatcherNode(GuardedLifecycleNode):
         forward_engine_log(self.get_logger())
         self._settings, self._health = Parameters(self), Health(self)
         self._outputs, self._listeners = Outputs(self, self._on_say), Listeners(self, self._ask)
-        self._intake = Intake(self, self._settings, self._outputs, self._listeners, self._health)
-        self._serving = Services(self, self._health)
+        self._checks = UrgentChecks(self)
+        self._intake = Intake(self, self._settings, self._outputs, self._listeners, self._health, self._checks)
+        self._serving = Services(self, self._health, self._checks, self._reset)
         self._understanding: Understanding | None = None
         self._speech_type: SpeechType | None = None
         self._inputs: list[Hearing] = []
         self._speaking_since: dict[str, float] = {}
         """For the topic and for the node's own voice, while each speaks."""
-        steady_timer(self, _REPORT_SECONDS, self._report)
+        self._speaker = Sender(set())
+        """Who last said that `speaking` is true."""
+        steady_timer(self, _REPORT_SECONDS, self._look_around)
 
     def start(self) -> bool:
         """Configures and activates the node if `autostart` says so. False if that failed; the log says why."""
@@ -59,8 +65,9 @@ class MatcherNode(GuardedLifecycleNode):
 
     def destroy_node(self) -> None:
         self._unload()
-        self._intake.close()
         self._serving.close()
+        self._checks.close()
+        self._intake.close()
         super().destroy_node()
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
@@ -81,11 +88,11 @@ class MatcherNode(GuardedLifecycleNode):
         # Subscribing only now keeps what was said during loading from queueing up and being carried out late.
         # The executor serves subscriptions in this order, so `speaking` counts for an utterance that comes with it.
         self._inputs = [
-            Hearing(self, Bool, "speaking", lambda message: self._on_speaking("topic", message.data)),
+            Hearing(self, Bool, "speaking", self._on_speaking_message),
             Hearing(self, self._speech_type.message_type, "utterance", self._on_utterance),
         ]
         self._intake.start(self._understanding)
-        self._listeners.start()
+        self._listeners.start(self._understanding)
         self._serving.active = True
         self.get_logger().info(f"Listening on {self.resolve_topic_name('utterance')}.")
         return super().on_activate(state)
@@ -138,20 +145,31 @@ class MatcherNode(GuardedLifecycleNode):
         self._intake.stop()
         self._listeners.stop()
         self._outputs.hush()
-        self._speaking_since.pop("topic", None)
+        self._reset()
+
+    def _reset(self) -> None:
+        self._on_speaking("topic", False)
         if self._understanding:
-            self._understanding.drop_questions()
+            self._understanding.drop_questions(time.monotonic())
 
     def _unload(self) -> None:
         self._stop_listening()
         self._outputs.disconnect_neighbours()
         self._understanding = self._serving.understanding = self._settings.understanding = None
-        self._serving.bank_fault = ""
+        self._serving.reload_fault = self._serving.taught_fault = ""
         gc.unfreeze()
 
     def _on_utterance(self, message: Any) -> None:
         if self._speech_type and (heard := self._speech_type.read(message)):
             self._intake.take(heard, muted=bool(self._speaking_since))
+
+    def _on_speaking_message(self, message: Bool) -> None:
+        if message.data:
+            self._speaker = Sender(self._speakers())
+        self._on_speaking("topic", message.data)
+
+    def _speakers(self) -> set[bytes]:
+        return publishers(self, self.resolve_topic_name("speaking"))
 
     def _on_speaking(self, source: str, speaking: bool) -> None:
         if speaking:
@@ -165,24 +183,33 @@ class MatcherNode(GuardedLifecycleNode):
 
     def _ask(self, prompt: str, speaker: str) -> None:
         assert self._understanding
-        # A yes to this prompt must not confirm an older question.
-        dialogue = self._understanding.ear.dialogue
-        if speaker:
-            dialogue.drop(speaker)
-        else:
-            dialogue.reset()
         fields, language = convert.Origin.now(self, speaker).fields(), self._understanding.language_of(prompt)
         self._outputs.say(Answer(**fields, text=prompt, language=language, expects_reply=True))
 
-    def _report(self) -> None:
+    def _look_around(self) -> None:
         self._serving.catch_up()
+        self._listeners.end_orphans()
+        if "topic" in self._speaking_since and self._speaker.is_gone(self._speakers()):
+            self.get_logger().warning("The publisher of `speaking` has gone, so it counts as false.")
+            self._on_speaking("topic", False)
+        self._report()
+
+    def _report(self) -> None:
+        fault = self._serving.reload_fault or self._serving.taught_fault
+        fallback = self._understanding.live.engine.models.fallback if self._understanding else ""
         since = min(self._speaking_since.values(), default=time.monotonic())
         warnings = {
             "The node is not active.": not self._serving.active,
-            f"The bank in use is an older one: {self._serving.bank_fault}": self._serving.bank_fault,
+            f"The bank in use is an older one: {fault}": fault,
             "`speaking` has long been true, so only urgent entries match.": time.monotonic() - since
             > _LONG_SPEECH_SECONDS,
+            fallback: fallback,
         }
         facts = self._understanding.facts() if self._understanding else {"bank": self._settings.bank}
         warning = next((text for text, holds in warnings.items() if holds), "")
-        self._health.report({**facts, "waiting": len(self._intake), "calls_waiting": len(self._serving.calls)}, warning)
+        queues: dict[str, Sized] = {
+            "waiting": self._intake,
+            "calls_waiting": self._serving.calls,
+            "checks_waiting": self._checks,
+        }
+        self._health.report({**facts, **{name: len(queue) for name, queue in queues.items()}}, warning)

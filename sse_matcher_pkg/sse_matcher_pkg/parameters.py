@@ -64,7 +64,7 @@ class Parameters:
                 return SetParametersResult(successful=False, reason=reason)
         return SetParametersResult(successful=True)
 
-    def _objection(self, name: str, value: object) -> str:
+    def _objection(self, name: str, value: Any) -> str:
         if name not in OPTIONS:
             return ""
         if OPTIONS[name].changes == "while unconfigured" and self.understanding and value != self[name]:
@@ -77,6 +77,8 @@ class Parameters:
             return "threads must be a whole number from 1, or 0 for half of the cores."
         if name == "active_groups" and not _is_list_of_names(value):
             return "active_groups must be a list of group names, such as [home, admin]."
+        if name == "active_groups" and self.understanding:
+            return self.understanding.objection_to(value)
         if name == "require_wake_word" and value and self.understanding and not self.understanding.has_wake_words:
             return "the bank has no wake_words, so nothing could match. Add some, and call ~/reload."
         if value is None or (name in _NEVER_EMPTY and value == ""):

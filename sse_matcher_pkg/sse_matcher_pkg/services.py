@@ -16,6 +16,7 @@ from sse_matcher_pkg import convert
 from sse_matcher_pkg.background import Lane
 from sse_matcher_pkg.calls import BUSY, MAX_CALLS, NOT_ACTIVE, Calls
 from sse_matcher_pkg.diagnostics import Health
+from sse_matcher_pkg.urgent_checks import UrgentChecks
 from sse_msgs.srv import SetList, Similarity, Teach
 
 if TYPE_CHECKING:
@@ -23,15 +24,15 @@ if TYPE_CHECKING:
 
 
 class Services:
-    def __init__(self, node: Node, health: Health) -> None:
-        self._node = node
+    def __init__(self, node: Node, health: Health, checks: UrgentChecks, reset: Callable[[], None]) -> None:
+        self._node, self._on_reset = node, reset
         self._comparisons, self._changes = Lane(node, "similarity"), Lane(node, "changes")
         self.understanding: Understanding | None = None
         """Set while the node is configured."""
         self.active = False
-        self.bank_fault = ""
-        """Why the bank in use is not the one on disk."""
-        self.calls = Calls(node, health, lambda: self.understanding if self.active else None)
+        self.reload_fault = self.taught_fault = ""
+        """Why the bank, or the taught sentences, in use are not those on disk."""
+        self.calls = Calls(node, health, checks, lambda: self.understanding if self.active else None)
         group = ReentrantCallbackGroup()
         # With the default depth of 10, calls that come at once would push one another out.
         qos = QoSProfile(depth=MAX_CALLS)
@@ -53,12 +54,17 @@ class Services:
         """Takes up what `sse-matcher teach` has stored."""
 
         def finish(outcome: Any) -> None:
-            if error := outcome.exception():
-                self.bank_fault = str(error)
-                self._node.get_logger().error(self.bank_fault)
+            self.taught_fault = str(outcome.exception() or "")
+            if self.taught_fault:
+                self._node.get_logger().error(self.taught_fault)
+            elif self.reload_fault.startswith(str(live.taught_file)):  # It was all that held that reload up.
+                self._changes.run(live.reload, finish_reload)
 
-        if self.understanding and not self._changes.pending and self.understanding.live.is_behind:
-            self._changes.run(self.understanding.live.catch_up, finish)
+        def finish_reload(outcome: Any) -> None:
+            self.reload_fault = str(outcome.exception() or "")
+
+        if self.understanding and not self._changes.pending and (live := self.understanding.live).is_behind:
+            self._changes.run(live.catch_up, finish)
 
     async def _similarity(self, request: Similarity.Request, _: Similarity.Response) -> Similarity.Response:
         if not (understanding := self.understanding) or not self.active or self._comparisons.pending >= MAX_CALLS:
@@ -80,12 +86,11 @@ class Services:
 
     async def _reload(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
         await self._change(lambda understanding: understanding.live.reload(), reply)
-        self.bank_fault = "" if reply.success or not self.understanding else reply.message
+        self.reload_fault = "" if reply.success or not self.understanding else reply.message
         return reply
 
     def _reset(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
-        if self.understanding:
-            self.understanding.drop_questions()
+        self._on_reset()
         return Trigger.Response(success=True, message="No question is open.")
 
     async def _change(self, change: Callable[[Understanding], str], reply: Any) -> Any:

@@ -33,14 +33,24 @@ class Understanding:
             settings["device"],
             threads=choose_threads(settings["threads"]),
         )
-        self.ear, self._calls, self._dropped_at = Ear(), Dialogue(), 0.0
+        self.ear, self._calls = Ear(), Dialogue()
         self.apply_settings()
         if settings["require_wake_word"] and not self.has_wake_words:
             raise MatcherError(f"{settings.bank}: require_wake_word is true, but the bank has no wake_words. Add some.")
+        if objection := self.objection_to(settings.active_groups):
+            raise MatcherError(f"{settings.bank}: active_groups cannot be used, as {objection}")
 
     @property
     def has_wake_words(self) -> bool:
         return bool(self.live.engine.bank.wake_words)
+
+    def objection_to(self, groups: Sequence[str]) -> str:
+        """Empty if the bank has them all."""
+        try:
+            self.live.engine.check_groups([group for group in groups if group])
+        except MatcherError as error:
+            return str(error)
+        return ""
 
     def facts(self) -> dict[str, object]:
         engine = self.live.engine
@@ -50,11 +60,11 @@ class Understanding:
     def apply_settings(self) -> None:
         self.live.set_min_confidence(self._settings["min_confidence"])
         self.live.needs_wake_words = self._settings["require_wake_word"]
+        self.live.needed_groups = self._settings.active_groups
 
-    def drop_questions(self) -> None:
-        self._dropped_at = time.monotonic()
-        self.ear.dialogue.reset()
-        self._calls.reset()
+    def drop_questions(self, now: float) -> None:
+        self.ear.dialogue.reset(now)
+        self._calls.reset(now)
 
     def hear(self, heard: Heard, arrived: float, muted: bool, goal: action.Listen.Goal | None) -> MatchResult:
         groups, most = (goal.groups, goal.max_intents) if goal else ((), 0)
@@ -70,8 +80,7 @@ class Understanding:
         turn = self._turn(heard, arrived, (request.conversation, request.speaker), request.groups, request.max_intents)
         if request.conversation:
             result = self._calls.respond(engine, turn)
-            if arrived < self._dropped_at:  # The call was waiting when all questions were dropped.
-                self._calls.drop(turn.conversation)
+            self._calls.went_out(turn.conversation, arrived, time.monotonic())
             return self._logged(result)
         return self._logged(engine.match(turn.text, turn.groups, turn.alternatives, turn.max_intents))
 

@@ -136,7 +136,7 @@ def test_each_guard_yields_where_the_examples_speak_that_way(matcher_for, text, 
     ("text", "limits"),
     [
         ("run the blender for two hours", "between 10 seconds and 30 minutes"),
-        ("reverse two metres", "at most 50 centimetres"),
+        ("reverse two metres", "between 0 and 50 centimetres"),
         ("把烤箱调到九十度", "4度到60度"),
     ],
 )

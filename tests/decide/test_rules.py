@@ -200,5 +200,5 @@ def test_a_stop_that_no_other_entry_could_claim_needs_no_network(matcher_for, te
           stop: {urgent: true, examples: [stop]}
           end_timer: {examples: [stop the timer, cancel the timer]}
     """)._engine
-    assert engine.may_be_urgent(text)
+    assert engine.has_urgent_word(text)
     assert (engine.surely_urgent(text) is not None) == at_once

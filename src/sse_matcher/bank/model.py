@@ -8,6 +8,9 @@ from typing import Any, Literal
 
 from sse_matcher.result import Value
 
+_NEVER_NEGATIVE = ("length", "duration", "speed", "percent")
+_SIGNED = ("angle", "number", "integer")
+
 
 @dataclass(frozen=True)
 class SlotRef:
@@ -45,6 +48,15 @@ class Slot:
     assume: str = ""
     """The unit of a bare number."""
     prompt: Spoken = field(default_factory=dict)
+
+    @property
+    def least(self) -> float | None:
+        """The least that may be said: `minimum`, or else what keeps a minus sign from escaping `maximum`."""
+        if self.minimum is not None or (self.maximum is not None and self.maximum < 0):
+            return self.minimum
+        if self.type in _NEVER_NEGATIVE:
+            return 0
+        return 0 - self.maximum if self.type in _SIGNED and self.maximum is not None else None
 
 
 @dataclass(frozen=True)

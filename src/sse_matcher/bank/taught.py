@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sse_matcher.bank.duplicates import sentence_key
 from sse_matcher.bank.examples import ExampleReader
 from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import logger, quote
@@ -18,6 +21,8 @@ from sse_matcher.storage import write_whole
 
 VERSION = 1
 SUFFIX = ".taught.json"
+_NAMED_BY_ANSWER = re.compile(r"_\d{8}$")
+_MOST_BESIDE = 10
 
 
 class Taught(NamedTuple):
@@ -26,6 +31,8 @@ class Taught(NamedTuple):
     """Empty: the sentence must match nothing."""
     example: str = ""
     """The sentence in the bank's notation, where it has slots."""
+    beside: tuple[str, ...] = ()
+    """Some of the entry's own questions, where its name comes from its answer and so changes with it."""
 
 
 def taught_file(bank: Path) -> Path:
@@ -52,22 +59,43 @@ def read_taught(path: Path) -> list[Taught]:
 
 
 def _sentence(fields: Mapping[str, Any]) -> Taught:
-    taught = Taught(fields["text"], fields["intent"], fields.get("example", ""))
-    if not all(isinstance(each, str) for each in taught):
+    texts, beside = (fields["text"], fields["intent"], fields.get("example", "")), fields.get("beside", [])
+    if not all(isinstance(each, str) for each in texts):
         raise TypeError("text, intent and example must be in quotes")
-    return taught
+    if not isinstance(beside, list) or not all(isinstance(each, str) for each in beside):
+        raise TypeError("beside must be a list of questions in quotes")
+    return Taught(*texts, tuple(beside))
 
 
 def write_taught(path: Path, sentences: Sequence[Taught]) -> None:
-    rows = [json.dumps(each._asdict(), ensure_ascii=False) for each in sentences]
+    fields = ({key: value for key, value in each._asdict().items() if value != ()} for each in sentences)
+    rows = [json.dumps(each, ensure_ascii=False) for each in fields]
     lines = ",".join(f"\n  {row}" for row in rows)
     write_whole(path, f'{{"version": {VERSION}, "sentences": [{lines}\n]}}\n'.encode())
+
+
+def following(bank: Bank, sentences: Sequence[Taught]) -> list[Taught]:
+    """With their entries' names and questions as they are now. An edited answer gives a table's entry a new name."""
+    entries = {entry.name: entry for entry in bank.entries if entry.kind == "faq"} if sentences else {}
+    wanted = {sentence_key(question) for each in sentences for question in each.beside}
+    asked = ((name, each.text) for name, entry in entries.items() for each in entry.examples) if wanted else ()
+    owners = {key: name for name, question in asked if (key := sentence_key(question)) in wanted}
+
+    def follow(taught: Taught) -> Taught:
+        heirs = Counter(owners[key] for key in map(sentence_key, taught.beside) if key in owners)
+        name = taught.intent if taught.intent in heirs or not heirs else heirs.most_common(1)[0][0]
+        if name not in entries:
+            return taught
+        questions = entries[name].examples[:_MOST_BESIDE] if _NAMED_BY_ANSWER.search(name) else ()
+        return taught._replace(intent=name, beside=tuple(each.text for each in questions))
+
+    return list(map(follow, sentences))
 
 
 def with_taught(bank: Bank, sentences: Sequence[Taught], path: Path) -> Bank:
     """A sentence whose entry has gone stays in the file, and counts again if the entry comes back."""
     entries = {entry.name: entry for entry in bank.entries}
-    for taught in (each for each in sentences if each.intent):
+    for taught in (each for each in following(bank, sentences) if each.intent):
         if entry := entries.get(taught.intent):
             example = _example(taught, entry, bank.lists, path)
             entries[entry.name] = dataclasses.replace(entry, examples=(*entry.examples, example))

@@ -22,6 +22,7 @@ from sse_matcher.check.findings import Finding, Kind
 from sse_matcher.check.languages import missing_languages
 from sse_matcher.check.places import Places
 from sse_matcher.check.weak import weak_entries
+from sse_matcher.decide.other_languages import OtherLanguages
 from sse_matcher.errors import BankError
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.text.clean import Cleaner
@@ -70,6 +71,8 @@ def review(path: Path, options: ModelOptions, max_trials: int) -> Review:
             return Review(wordless)
         places = Places(path)
         languages = list(missing_languages(entries, bank.lists, places))
+        if warning := OtherLanguages(entries).warning:
+            languages.append(Finding("language", str(path), warning))
         shared = list(shared_ways(bank.lists, cleaner, places))
         remarks = dict.fromkeys([*left_out, *(record.getMessage() for record in logged)])
     twice = [*duplicates(repeated, entries, bank.ignore, cleaner), *shared]

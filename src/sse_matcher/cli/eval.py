@@ -51,6 +51,7 @@ def evaluate(
     from sse_matcher.live import LiveBank
 
     live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
+    live.engine.check_groups(group or ())
     found = Evaluation(
         sweep(live, tracked(labelled, "Matching"), group or ()), min_confidence, live.engine.bank, limits
     )

@@ -32,6 +32,7 @@ def match(
     from sse_matcher.live import LiveBank
 
     live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
+    live.engine.check_groups(group or ())
     interactive = not text and not as_json and sys.stdin.isatty()
     dialogue = Dialogue() if interactive else None
     for utterance in [" ".join(text)] if text else input_lines(interactive):

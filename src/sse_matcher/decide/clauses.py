@@ -28,8 +28,6 @@ _SURE_ALONE, _RECOGNISED = 0.75, 0.25
 _MOST_PAUSES = 7
 _LONGEST = 5
 """A clause that is matched spans at most this many cuts."""
-_MOST_MATCHES, _MOST_TOKENS = 40, 1000
-"""In all clauses that are matched, so that a very long utterance does not hold up the next."""
 
 Judged = Callable[[Sentence, Mapping[str, str]], Verdict]
 """Decides about a clause, given for each list a value that it may borrow."""
@@ -66,7 +64,6 @@ class Parser:
         pauses = [cut for cut in cuts if cut.kind == "pause"][:_MOST_PAUSES]
         self._cuts: list[Cut | None] = [None, *(cut for cut in cuts if cut.kind != "pause" or cut in pauses), None]
         self._sentence, self._finder, self._judged = sentence, finder, judged
-        self._matches_left, self._tokens_left = _MOST_MATCHES, _MOST_TOKENS
 
     def parse(self) -> list[Clause]:
         """Two or more clauses whose worths have the greatest product; none if there is no such reading."""
@@ -101,14 +98,12 @@ class Parser:
         named = [token for token in said.tokens if token.listed or not token.amount]
         has_words = stands_for or says_something(named) or any(is_verb(token.text) for token in named)
         verdict = None
-        if has_words and len(inner) < _LONGEST and self._matches_left and self._tokens_left > 0:
-            self._matches_left -= 1
+        if has_words and len(inner) < _LONGEST:
             earlier = self._read(0, start)
             clause = self._finder.read(with_antecedent(said, earlier))
             values = {name: value for token in earlier.tokens for name, value in token.listed.items()}
             values = {} if is_prohibition(earlier.text) else values
             if is_ban or (may_win and (self._may_stand(said, before, after) or self._repeats(clause))):
-                self._tokens_left -= len(clause.tokens)
                 verdict = self._judged(clause, values)
             if verdict and (worth := self._worth(said, verdict, before, after, inner)):
                 readings.append(Clause(clause, "command", worth, before, verdict, values))

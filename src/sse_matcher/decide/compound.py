@@ -10,6 +10,7 @@ from sse_matcher.decide.combine import combine, unless_strange
 from sse_matcher.decide.ellipsis import Pairing, find_pairing, spread
 from sse_matcher.decide.ranking import Ranker, Reading
 from sse_matcher.decide.verdict import Context, Judge, Verdict, rejection
+from sse_matcher.effort import spend
 from sse_matcher.result import MatchResult
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
@@ -20,6 +21,8 @@ from sse_matcher.text.words import split_words, units_of
 
 MAX_CLAUSES = 8
 _FAIRLY_SURE = 0.4
+_COST_OF_A_WORD = 0.3
+"""Of looking for a cut after it."""
 
 
 class Compounds:
@@ -73,6 +76,7 @@ class Compounds:
 
     def _cuts(self, sentence: Sentence, whole: Verdict | None) -> list[Cut]:
         spans = [(token.start, token.end) for token in sentence.tokens]
+        spend(_COST_OF_A_WORD * len(spans))
         values = {span for span, token in zip(spans, sentence.tokens, strict=True) if token.is_value}
         cuts = find_cuts(sentence.text, spans, values, self._openers)
         if whole is None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
+from sse_matcher import effort
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.result import MatchResult, SlotDetail
 from sse_matcher.slots.entry import PreparedEntry, Wording
@@ -36,6 +37,8 @@ class Decision(MatchResult):
     """One for each command, in order. None if no reply could make the robot act."""
     clauses: tuple[Sequence[Reading], ...] = ()
     """The ranking of each clause that counted."""
+    effort_left: float = effort.MOST
+    """For any other reading of the same utterance."""
 
 
 def decided(result: MatchResult, **changes: Any) -> Decision:

@@ -7,11 +7,12 @@ from dataclasses import replace
 
 from sse_matcher.decide.compound import Compounds
 from sse_matcher.decide.decision import Decision, decided
-from sse_matcher.decide.ranking import Ranker, Reading
+from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.repairs import Repairer
 from sse_matcher.decide.speech import Echoes
-from sse_matcher.decide.urgent import UrgentPhrases
+from sse_matcher.decide.urgent import Cry, UrgentPhrases
 from sse_matcher.decide.verdict import Context, Judge, Verdict, rejection
+from sse_matcher.effort import OutOfEffortError, spend
 from sse_matcher.result import Candidate, MatchResult
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry
@@ -25,7 +26,10 @@ from sse_matcher.text.traced import Span
 
 _MOST_REPAIRS = 3
 _AS_SURE = 0.05
+_COST_OF_A_WORD = 0.15
+"""Of looking for its other spellings."""
 _URGENT_CONFIDENCE = 0.95
+_TOO_INVOLVED = "It can be read in too many ways to try them all."
 
 
 class Policy:
@@ -41,28 +45,63 @@ class Policy:
     ) -> None:
         self._finder, self._ranker, self._judge = finder, ranker, judge
         self._filler, self._echoes, self._respeller = filler, echoes, respeller
-        self.urgent_phrases, self._repairer = UrgentPhrases(entries), Repairer(finder)
+        self.urgent_phrases, self._repairer = UrgentPhrases(entries, ranker.templates), Repairer(finder)
         self._compounds = Compounds(entries, finder, ranker, judge)
 
-    def decide(self, sentence: Sentence, groups: Collection[str]) -> MatchResult:
+    def decide(self, sentence: Sentence, groups: Collection[str]) -> Decision:
         text, language = sentence.traced.original, sentence.language
         if not sentence.tokens:
             return rejection(text, language, "noise")
+        cries = self._cries(sentence)
+        if sure := self._uncontested(sentence, cries):
+            return sure
+        try:
+            result = decided(self._without_cries(sentence, groups, bool(cries)), text=text, language=language)
+        except OutOfEffortError:
+            result = rejection(text, language, "too_long", rule=_TOO_INVOLVED)
+        unexplained = (self._urgent(sentence, cry, result.candidates) for cry in cries if not cry.yields_to(result))
+        return next(filter(None, unexplained), result)
+
+    def surely_urgent(self, sentence: Sentence) -> Decision | None:
+        """The urgent result, where nothing points to another entry, so that no network need run."""
+        return self._uncontested(sentence, self._cries(sentence))
+
+    def any_cry(self, sentence: Sentence) -> Decision | None:
+        """The urgent result, for a sentence that no other entry will get."""
+        return next(filter(None, (self._urgent(sentence, cry) for cry in self._cries(sentence))), None)
+
+    def has_cry(self, sentence: Sentence) -> bool:
+        return bool(self._cries(sentence))
+
+    def _cries(self, sentence: Sentence) -> list[Cry]:
+        """One of the bank's answers may have an urgent word of its own."""
+        cries = list(self.urgent_phrases.cries(sentence))
+        echoed = self._echoes.own_words(sentence) if cries else None
+        return [cry for cry in cries if cry.mention.is_cry or cry.mention.phrase not in (echoed or "")]
+
+    def _uncontested(self, sentence: Sentence, cries: Sequence[Cry]) -> Decision | None:
+        return next(filter(None, (self._urgent(sentence, cry) for cry in cries if not cry.is_contested)), None)
+
+    def _without_cries(self, sentence: Sentence, groups: Collection[str], has_cry: bool) -> MatchResult:
+        text, language = sentence.traced.original, sentence.language
         whole = self._verdict(sentence, groups)
         if whole.best.is_literal:
             return whole.result
         if _is_noise(sentence):
             return rejection(text, language, "noise", whole.result.candidates)
-        if self._echoes.include(sentence):
+        if self._echoes.own_words(sentence) is not None:
             return rejection(text, language, "echo", whole.result.candidates)
-        if urgent := self.urgent(sentence, whole.best, whole.result.candidates):
-            return urgent
-        if whole.best.entry.source.urgent and self.urgent_phrases.is_mentioned(sentence.text):
-            # The word is there, but was found to be no order.
+        if whole.best.entry.source.urgent and not has_cry and self.urgent_phrases.is_ruled_out(sentence):
             reason = "negated" if negations(sentence.text) else "off_topic"
             rule = "It has an urgent entry's word, but not as an order."
             whole = replace(whole, result=rejection(text, language, reason, whole.result.candidates, rule))
-        return decided(self._respelled(sentence, whole, groups), text=text, language=language)
+        try:
+            return self._respelled(sentence, whole, groups)
+        except OutOfEffortError:
+            # An unread correction or clause could change a command, but an answer does no harm.
+            if whole.best.entry.is_command and not _is_dictated(whole.best.assignment):
+                raise
+            return whole.result
 
     def _respelled(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         """The sentence as it was written, unless it makes more sense with the bank's words that sound the same."""
@@ -71,6 +110,7 @@ class Policy:
             whole.best.assignment.repeat and result.matched
         ):
             return result
+        spend(_COST_OF_A_WORD * len(sentence.tokens))
         for traced, sure in self._respeller.respellings(sentence):
             other = self._finder.read(traced)
             if not (sure or self._ranker.templates.find(other)):
@@ -92,8 +132,7 @@ class Policy:
     def _repaired(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         for _ in range(_MOST_REPAIRS):
             assignment = whole.best.assignment
-            quoting = assignment.repeat and any(name in assignment.entry.messages for name, _ in assignment.taken)
-            settled = whole.result.matched and (quoting or not assignment.entry.is_command)
+            settled = whole.result.matched and (_is_dictated(assignment) or not assignment.entry.is_command)
             traced = None if settled or whole.best.is_literal else self._repairer.repaired(sentence, _thing(assignment))
             if traced is None:
                 break
@@ -103,24 +142,8 @@ class Policy:
             whole = self._verdict(sentence, groups)
         return whole.result if whole.best.is_literal else self._compounds.decide(sentence, whole, groups)
 
-    def surely_urgent(self, sentence: Sentence) -> MatchResult | None:
-        """The urgent result, where nothing points to another entry, so that no ranking is needed."""
-        if not self.urgent_phrases.stand_alone(sentence.text) and (
-            self.urgent_phrases.may_be_claimed(sentence)
-            or self._ranker.templates.find(sentence)
-            or _is_noise(sentence)
-            or self._echoes.include(sentence)
-        ):
-            return None
-        return self.urgent(sentence)
-
-    def urgent(
-        self, sentence: Sentence, best: Reading | None = None, candidates: Sequence[Candidate] = ()
-    ) -> MatchResult | None:
-        found = self.urgent_phrases.find(sentence, best)
-        if found is None:
-            return None
-        entry, wording = found
+    def _urgent(self, sentence: Sentence, cry: Cry, candidates: Sequence[Candidate] = ()) -> Decision | None:
+        entry, wording = cry.entry, cry.wording
         details, problems = self._filler.fill(Assignment(sentence, entry, None), wording.example.fixed)
         if problems or entry.source.confirm:
             return None
@@ -139,6 +162,10 @@ class Policy:
 
 def _is_noise(sentence: Sentence) -> bool:
     return sentence.text in lexicon.words("noise") or bool(lexicon.expression("noise").search(sentence.text))
+
+
+def _is_dictated(assignment: Assignment) -> bool:
+    return bool(assignment.repeat) and any(name in assignment.entry.messages for name, _ in assignment.taken)
 
 
 def _thing(assignment: Assignment) -> Span | None:

@@ -10,6 +10,7 @@ from sse_matcher.decide.evidence import Evidence, Examiner, Said
 from sse_matcher.decide.near_miss import is_near_miss
 from sse_matcher.decide.opposites import contradicts
 from sse_matcher.decide.profile import Profile
+from sse_matcher.effort import spend
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit, Search
@@ -19,7 +20,9 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
 from sse_matcher.text.stance import Stance, stance
+from sse_matcher.text.words import size_of
 
+_COST, _COST_OF_A_UNIT = 3, 0.07
 _LIKELY = 3
 _MANY = 500
 """Among more entries, most matches would meet a new one, so their profiles are made while the bank loads."""
@@ -87,6 +90,7 @@ class Ranker:
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""
+        spend(_COST + _COST_OF_A_UNIT * size_of(sentence.text))
         found = self.examine(sentence)
         rows = features([reading.evidence for reading in found.readings], found.circumstances)
         shares = _trust_repeats(found.readings, chances(rows, found.models, self._entry_count))

@@ -49,10 +49,14 @@ def _adds_nothing(tokens: Sequence[Token], before: Sentence) -> bool:
 def _with_value(before: Sentence, after: Sentence) -> Traced | None:
     """ "To the kitchen, no, the study": the new value takes the place of the last one that is like it."""
     for place, new in enumerate(after.tokens):
+        if not _adds_nothing(after.tokens[max(0, place - 1) : place], before):
+            break
+        if not (new.listed or new.amount):
+            continue
         role = role_of(after.tokens, place)
         olds = [n for n, old in enumerate(before.tokens) if are_alike(old, new) and old.text != new.text]
         olds = [n for n in olds if role_of(before.tokens, n) == role] or olds
-        if not olds or not _adds_nothing(after.tokens[:place], before):
+        if not olds:
             continue
         old, rest = before.tokens[olds[-1]], after.tokens[place + 1 :]
         value = after.traced.part(new.start, new.end)

@@ -39,7 +39,7 @@ class Speaker:
 
     def limits(self, slot: Slot) -> str:
         """Says which values the slot allows."""
-        ends = {"least": slot.minimum, "most": slot.maximum}
+        ends = {"least": slot.least, "most": slot.maximum}
         said = {end: self._limit(size, slot) for end, size in ends.items() if size is not None}
         phrases: dict[str, str] = prompts(self._language)["limits"]
         return phrases["both" if len(said) > 1 else next(iter(said))].format(**said) if said else ""
@@ -47,7 +47,7 @@ class Speaker:
     def _limit(self, limit: float, slot: Slot) -> str:
         if slot.type == "time":
             return f"{int(limit) // 60}:{int(limit) % 60:02}"
-        unit = UNITS.get(slot.type, "")
+        unit = UNITS.get(slot.type, "") if limit or slot.type == "temperature" else ""
         for size, one, many in prompts(self._language)["limit_units"].get(unit, ()):
             if limit and (count := round(limit / size, 6)).is_integer():
                 return f"{count:.12g}{one if count == 1 else many}"
@@ -79,8 +79,9 @@ class Echoes:
                 elif literals:
                     self._slotted.append((parts, entry.slots))
 
-    def include(self, sentence: Sentence) -> bool:
-        text = sentence.text
-        return text in self._literal or any(
-            fit(parts, slots, sentence, 0, len(text)) is not None for parts, slots in self._slotted
-        )
+    def own_words(self, sentence: Sentence) -> str | None:
+        """Those of the answer that the sentence is, without its values; None if it is no answer."""
+        if (text := sentence.text) in self._literal:
+            return text
+        forms = (parts for parts, slots in self._slotted if fit(parts, slots, sentence, 0, len(text)) is not None)
+        return next((" ".join(part for part in parts if isinstance(part, str)) for parts in forms), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import threading
 from collections import OrderedDict
 from collections.abc import Collection, Hashable, Sequence
@@ -10,15 +11,18 @@ from dataclasses import dataclass, replace
 from sse_matcher.decide.decision import Decision, Draft
 from sse_matcher.decide.speech import prompts
 from sse_matcher.decide.verdict import rejection
+from sse_matcher.dialogue.own_voice import is_piece
 from sse_matcher.dialogue.question import Question, is_bare_value, is_question
-from sse_matcher.dialogue.stances import stance_of
-from sse_matcher.engine import MAX_CHARACTERS, Engine
+from sse_matcher.dialogue.stances import opening, stance_of
+from sse_matcher.engine import MAX_ALTERNATIVES, Engine, is_too_long
 from sse_matcher.result import MatchResult
 from sse_matcher.slots.sentence import Sentence
 
 REPLY_TIMEOUT = 10.0
 MAX_CONVERSATIONS = 1000
 _MOST_RETRIES = 2
+_LONGEST_GUESS = 100
+"""Characters, in an alternative that may be a value."""
 _REMEMBERED_SECONDS = 60.0
 """For this long after its time-out, a reply is known for a late one, and is not taken for a command of its own."""
 
@@ -43,6 +47,7 @@ class _Open:
     lists: object
     """The bank's list values that the drafts name, as they were."""
     since: float
+    went_out: float
     retries: int = 0
     spoken: bool = False
 
@@ -52,11 +57,19 @@ class Dialogue:
 
     def __init__(self) -> None:
         self._open: OrderedDict[Hashable, _Open] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lock, self._closed_at = threading.Lock(), -math.inf
 
-    def reset(self) -> None:
+    def reset(self, now: float) -> None:
+        """Closes every question, and any that an earlier turn has yet to raise."""
         with self._lock:
             self._open.clear()
+            self._closed_at = max(self._closed_at, now)
+
+    def went_out(self, conversation: Hashable, turn_time: float, now: float) -> None:
+        """The result of that turn has only now been sent, so no yes that came before is one to its question."""
+        with self._lock:
+            if (own := self._open.get(conversation)) and own.went_out == turn_time:
+                self._open[conversation] = replace(own, went_out=now)
 
     def drop(self, conversation: Hashable) -> None:
         with self._lock:
@@ -73,6 +86,11 @@ class Dialogue:
         own = self._open.get(turn.conversation)
         return own is not None and turn.time - own.since <= turn.reply_timeout
 
+    def awaits_yes_since(self, turn: Turn) -> float | None:
+        """When the question went out, if it is one for a yes or a no."""
+        own = self._open.get(turn.conversation)
+        return own.went_out if own and not own.asked.pending_slot else None
+
     def is_plain_reply(self, engine: Engine, turn: Turn) -> bool:
         own = self._current(engine, turn)
         return bool(own and Question(engine, own.asked, turn.groups).plain_reply(engine.read(turn.text)))
@@ -84,16 +102,19 @@ class Dialogue:
         if fresh.reason in ("noise", "echo"):
             return fresh
         decision, retries = fresh, 0
-        if not is_urgent(fresh) and len(turn.text) <= MAX_CHARACTERS:
+        if not is_urgent(fresh) and not is_too_long(turn.text):
+            if own and (false_yes := _false_yes(engine, turn, own)):
+                return false_yes
             decision, retries = _in_context(engine, turn, own, fresh)
         if 0 < turn.max_intents < len(decision.drafts):
             decision = rejection(turn.text, decision.language, "too_many", decision.candidates)
         with self._lock:
             self._open.pop(turn.conversation, None)
-            if is_question(decision):
+            if is_question(decision) and turn.time >= self._closed_at:
                 # The rankings are large, and no reply needs them.
                 kept = replace(decision, clauses=())
-                self._open[turn.conversation] = _Open(kept, _named(engine, decision.drafts), turn.time, retries)
+                named = _named(engine, decision.drafts)
+                self._open[turn.conversation] = _Open(kept, named, turn.time, turn.time, retries)
                 if len(self._open) > MAX_CONVERSATIONS:
                     self._open.popitem(last=False)
         return decision
@@ -107,6 +128,18 @@ class Dialogue:
 
 def is_urgent(result: MatchResult) -> bool:
     return any(intent.urgent for intent in result.intents)
+
+
+def _false_yes(engine: Engine, turn: Turn, own: _Open) -> Decision | None:
+    """The rejection of a yes that cannot be the reply. It is silent, and leaves the question open."""
+    sentence = engine.read(turn.text)
+    if own.asked.pending_slot or opening(sentence.text)[0] != "agrees":
+        return None
+    if turn.time < own.went_out:
+        return rejection(turn.text, sentence.language, "noise", rule="It came before the question went out.")
+    if is_piece(sentence.text, engine.cleaner.written(own.asked.prompt)):
+        return rejection(turn.text, sentence.language, "echo", rule="It is a piece of the question.")
+    return None
 
 
 def _in_context(engine: Engine, turn: Turn, own: _Open | None, fresh: Decision) -> tuple[Decision, int]:
@@ -138,7 +171,9 @@ def _guessed(question: Question, turn: Turn, fresh: Decision) -> Decision | None
     """A recogniser's other guess may give a value, if no second guess gives another. It never gives a yes."""
     if not question.asked.pending_slot or fresh.status not in ("rejected", "ambiguous") or fresh.reason == "negated":
         return None
-    guesses = (question.engine.read(text) for text in turn.alternatives if len(text) <= MAX_CHARACTERS)
+    guesses = (
+        question.engine.read(text) for text in turn.alternatives[:MAX_ALTERNATIVES] if len(text) <= _LONGEST_GUESS
+    )
     replies = [reply for reply in map(question.plain_reply, guesses) if reply]
     return replies[0] if replies and all(_values(each) == _values(replies[0]) for each in replies) else None
 

@@ -9,7 +9,8 @@ from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.verdict import rejection
 from sse_matcher.dialogue.dialogue import MAX_CONVERSATIONS, Dialogue, Turn, is_urgent
 from sse_matcher.dialogue.own_voice import OwnVoice
-from sse_matcher.engine import MAX_CHARACTERS, Engine
+from sse_matcher.dialogue.stances import stance_of
+from sse_matcher.engine import MAX_CHARACTERS, Engine, is_too_long
 from sse_matcher.result import MatchResult
 from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import normalise
@@ -30,12 +31,13 @@ class Ear:
     def surely_urgent(self, engine: Engine, text: str, now: float) -> MatchResult | None:
         """Like `urgent`, but at once, and only in plain cases."""
         result = engine.surely_urgent(text)
-        return None if result is None or self._voice.said_all_of(engine.read(text), now) else result
+        is_echo = result and not is_too_long(text) and self._voice.said_all_of(engine.read(text), now)
+        return None if is_echo else result
 
     def urgent(self, engine: Engine, turn: Turn) -> Decision | None:
         """The decision if the utterance is urgent. It changes no state, so it may run beside `hear`."""
-        fresh = engine.decide(turn.text, turn.groups, turn.alternatives)
-        return fresh if is_urgent(fresh) and not self._is_echo(engine, turn, fresh) else None
+        fresh = engine.urgent(turn.text, turn.alternatives)
+        return fresh if fresh and not self._is_echo(engine, turn, fresh) else None
 
     def hear(self, engine: Engine, turn: Turn, muted: bool = False, needs_wake_word: bool = False) -> Decision:
         fresh = engine.decide(turn.text, turn.groups, turn.alternatives, turn.max_intents)
@@ -49,7 +51,7 @@ class Ear:
         return self.dialogue.respond(engine, turn, fresh)
 
     def _is_echo(self, engine: Engine, turn: Turn, fresh: Decision) -> bool:
-        if len(turn.text) > MAX_CHARACTERS:
+        if is_too_long(turn.text):
             return False
         sentence, voice = engine.read(turn.text), self._voice
         is_example = bool(fresh.clauses) and all(readings[0].is_literal for readings in fresh.clauses)
@@ -57,6 +59,9 @@ class Ear:
             # A needless stop is cheap, so only a long run of the robot's own words is none.
             return not is_example and voice.said_all_of(sentence, turn.time)
         if voice.said_just(sentence, turn.time):
+            return True
+        asked = self.dialogue.awaits_yes_since(turn)
+        if asked is not None and stance_of(sentence.text) == "agrees" and voice.said_since(sentence, asked, turn.time):
             return True
         # People repeat what the robot offers: 'Did you mean "go to the hall"?', "The hall or the living room?"
         offered = is_example or self.dialogue.is_plain_reply(engine, turn)
@@ -67,7 +72,7 @@ class Ear:
         names = lexicon.any_of(map(normalise, engine.bank.wake_words))
         named = bool(names.search(normalise(turn.text[:MAX_CHARACTERS])))
         woken = self._woken.pop(turn.conversation, None)
-        rest = lexicon.blank(engine.read(turn.text[:MAX_CHARACTERS]).text, lexicon.pattern("courtesy"))
+        rest = lexicon.blank(engine.cleaner.utterance(turn.text[:MAX_CHARACTERS]).text, lexicon.pattern("courtesy"))
         if named and not rest.strip():
             self._woken[turn.conversation] = turn.time
             if len(self._woken) > MAX_CONVERSATIONS:

@@ -30,6 +30,11 @@ class _Saying:
     ends: float
 
 
+def is_piece(heard: str, said: str) -> bool:
+    """Whether one cleaned text is a run of the other's words."""
+    return f" {' '.join(_UNIT.findall(heard))} " in f" {' '.join(_UNIT.findall(said))} "
+
+
 class OwnVoice:
     """It takes cleaned text."""
 
@@ -47,6 +52,10 @@ class OwnVoice:
         """Whether it is one whole saying, word for word."""
         heard = _UNIT.findall(sentence.text)
         return any(saying.units == heard for saying in self._recent(now))
+
+    def said_since(self, sentence: Sentence, since: float, now: float) -> bool:
+        """Whether it is a piece, however short, of a saying that was not yet over at that time."""
+        return any(is_piece(sentence.text, " ".join(each.units)) for each in self._recent(now) if each.ends > since)
 
     def said_all_of(self, sentence: Sentence, now: float) -> bool:
         """Whether it is a run of the robot's words, and has none besides."""

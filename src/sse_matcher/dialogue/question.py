@@ -74,9 +74,9 @@ class Question:
             if filled := with_text(self.engine, self._draft, slot, sentence):
                 return self._next(sentence, filled)
         elif stance and rest:
-            other = self.engine.decide(rest, self.groups)
+            other = self.engine.decide(rest, self.groups, most_effort=fresh.effort_left)
             same = list(map(_meaning, other.drafts)) == [_meaning(self._draft)]
-            if stance == "agrees" and same and not slot and not other.drafts[0].problems:  # "Yes, shut down"
+            if stance == "agrees" and same and not slot and _is_restated(other):  # "Yes, shut down"
                 return self._next(sentence, self._agreed())
             # "No, go to the study", but never "don't go to the study".
             if not same and other.drafts and stands_apart(sentence.traced, rest):
@@ -148,6 +148,13 @@ class Question:
             intents += outcome.intents
             outcome = replace(outcome, intents=tuple(intents))
         return decided(outcome, candidates=self.asked.candidates, drafts=drafts, rule="It replies to the question.")
+
+
+def _is_restated(decision: Decision) -> bool:
+    """Whether the entry accounts for every word. In "yes, unlock the window" the door's entry does not."""
+    draft = decision.drafts[0]
+    strange = any(readings[0].assignment.strange_runs() for readings in decision.clauses)
+    return not (draft.problems or draft.doubtful or strange)
 
 
 def _meaning(draft: Draft) -> tuple[str, list[tuple[str, object]]]:

@@ -215,8 +215,6 @@ words:
   no_more: [any more, anymore, no longer, no more, enough, never mind, forget, don't need, no need for, don't want]
   # Before an urgent word these are a cry: "no, no, stop".
   cries: ["no"]
-  # After one of these an urgent word is a noun.
-  noun_makers: [the, a, an, my, your, our, every, next, last, first, non, bus, train, tram, pit, rest, full]
   # These mean an urgent entry that has an example with "stop", unless the bank uses them for something else.
   halts:
     [stop, halt, freeze, whoa, hold it, hold still, stand still, stay still, don't move, do not move, stay where you are,
@@ -224,8 +222,6 @@ words:
   # Beside an urgent word these only press it home.
   urgings: [right there, right here, immediately, at once, this instant, everything, that, this, moving, quick, i said,
     wait, already, dead]
-  # These may stand between a negator or a question word and its verb: "I don't want you to stop".
-  before_verbs: [i'll, i, you, we, it, he, she, they, to, ever, want, need, have]
   # These lead up to a message and are no part of it.
   openers: [that]
   # What follows one of these is a message, if the entry has one of these or the next.
@@ -337,12 +333,44 @@ patterns:
     - '^(?:(?:oh|ok|okay|no|sorry|please) )*(?:(?:wait|hang on|hold on|give me|gimme|just) )+(?:for )?(?:a|one|1|half a) (?:moment|minute|min|second|sec)\b(?! and)'
     - '^(?:(?:oh|ok|okay|no|sorry|please) )*(?:wait|hang on|hold on) (?:\w+ ){1,3}(?:minutes?|seconds?|secs?)\b'
     - '^(?:(?:oh|ok|okay|sorry) )*(?:(?:one|a) (?:moment|second|sec)|hang on|hold on|let me (?:think|see|check))(?: please)?$'
-  # An urgent word here is no order.
-  not_urgent:
-    - \b(?:i|we) (?:usually|always|often|sometimes) stop\b
-    - \bstop (?:by|off|over|for lunch|sign|signs|button|watch)\b
-    - \b(?:the \w+|he|she|they) (?:might|may|will|would|should|could|to) (?:stop|freeze)\b
-    - \b(?:freeze|hold it) (?:the|my|some|these|those|this|up|for|against|over|in)\b
+  # Other forms of the `halts` words that are orders too.
+  halts:
+    - '\bs+t+o+p{2,}\b|\bs+t+o{3,}p\b'
+    - '\b(?:(?:rather|wish|time|if|better) (?:you|it) stopped|(?:mind|about|try|(?:not|n''t)(?: you| it)?|\w+n''?t(?: you| it)?) stopping)\b'
+    - '\b(?:(?:don''?t|do not) (?:you |dare |even )+|nobody |no one )move\b'
+
+  # The next read the clause of an urgent word, which has § in its place.
+  negated_orders:
+    - '\b(?:don''?t|do not|never|(?:must|should|need|better) ?n[o'']?t|not to|no need to)(?: ever| even| you| dare)* §'
+    - '\b(?:don''?t|do not|didn''?t|did not|never|nobody|no one) (?:(?!forget|fail|hesitate)\w+ (?:you |it )?to|say|said) §'
+  # A negation that asks for the stop all the same: "why don't you stop".
+  reproaches: ['\b(?:why|if|unless|how come)\b.*(?:n''?t|not|never)\b.*§']
+  # It asks whether something has stopped, or where.
+  inquiries: ['\bdid (?:you|it) §']
+  # It is the end of a noun, or inside one.
+  compounds: ['\b(?:every|next|last|non|bus|train|tram|pit|rest) §']
+  nouns: ['(?:^|\b(?:at|to|from|by|near|is|was|''s) )(?:the|my|our|his|their) §']
+  # It hangs on the words before it, and does not just follow them as a new cry.
+  governed:
+    - '(?:\b(?:to|an?|the|i|we|he|she|they|can|cannot|could|will|would|should|may|might|must|does|did|\w+n''t|cant|wont)|''ll|''d)(?: not| never| always| usually| often| sometimes| even| ever)* §'
+    - '^(?:(?:when|why|where|how) )?(?:do|does|did) (?:the |my |your |an? )?\w+ §'
+  robot_subjects: ['\b(?:you|robot)\b.*§', '\b(?:it|this|that|thing)(?:''\w+)? (?:\S+ )?(?:to )?§', '\b(?:(?:has|needs|got) to|must) §']
+  robot_objects: ['§ (?:it|him|her|you|yourself|moving|(?:the|this|that) (?:\w+ )?(?:robot|machine|thing))\b']
+  other_objects: ['§ (?:the|my|our|some|these|those|up)\b']
+  own_subjects: ['\b(?:i|we)\b.*§']
+  other_subjects:
+    - '\b(?:he|she|they|him|her|them|who|what|how|when|why|does|did)\b.*§'
+    - '^(?:the|my|our|his|their|an?|this|that)\b.*§'
+    - '\w (?:can|could|will|would|may|might|won''?t|can''?t|didn''?t|doesn''?t|is going to|used to) §'
+  other_times:
+    - '(?:\b(?:had|did|didn''?t|was|were|will|might|may|can''?t|cannot|couldn''?t|usually|always|often|sometimes|going to|[a-z]+[^e]ed to|made|how)|''ll)\b(?!.* (?:need|want|have|got) to §).*§'
+    - '\b(?:when|where|[a-z]+[^e]ed (?:the|my) \w+) to\b.*§'
+    - '§ (?:by\b|.*\b(?:tomorrow|yesterday|tonight)\b)'
+  # It breaks into a message.
+  alarms: ['\b(?:no|wait|oh|hey|whoa|careful|actually) (?:please |just )?§']
+  # Chinese shows an order or a report by particles, and not by a subject.
+  exhortations: []
+  reported: []
 
   # The rest read an outline, which has a sign for each slot's value: @ from a list, … free text, ~ a duration,
   # = a level (a temperature, percentage or speed) and # any other amount. None counts if an example has it too.
@@ -445,20 +473,21 @@ stand_ins:
   time: ["5:30 pm"]
   code: [b12]
 
+# A microphone may bring back any piece of these, so none has one of the `agreements`.
 prompts:
-  sorry: Sorry, I did not understand.
-  negated: All right, I will not.
-  not_a_command: I heard no command, so I did nothing.
-  not_allowed: Sorry, I may not do that now.
+  sorry: Sorry, I could not understand.
+  negated: Then I will not.
+  not_a_command: I heard no command, so nothing was done.
+  not_allowed: Sorry, that is not allowed now.
   too_long: Sorry, that was too long. Please say it in fewer words.
   too_many: Sorry, that was too much at once. Please ask for one thing at a time.
   did_you_mean: Did you mean "{example}"?
-  confirm: 'Are you sure: "{example}"? Please say yes or no.'
+  confirm: 'You asked for "{example}". Do you really want that?'
   missing: What is the {slot}?
-  unknown_value: I do not know "{words}". What is the {slot}?
+  unknown_value: I don't know "{words}". What is the {slot}?
   out_of_range: I cannot do {words}. {limits} What should the {slot} be?
   limits: {both: "It must be between {least} and {most}.", least: "It must be at least {least}.", most: "It must be at most {most}."}
-  leftover: I do not know what to do with "{words}", so I did nothing.
+  leftover: I don't know what to do with "{words}", so nothing was done.
   too_late: Sorry, that came too late. Please say the whole command again.
   then: and then
   joiner: " and "

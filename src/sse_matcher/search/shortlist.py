@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sse_matcher.arrays import Array, largest
+from sse_matcher.effort import spend
 from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.loaded import Models
 from sse_matcher.search.encoder import Encoder
@@ -23,9 +24,14 @@ from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.normalise import normalise
+from sse_matcher.text.words import beginning, size_of
 
 SHORTLIST = 5
+_MOST_SIZE = 128
+"""The networks get this much of a text, since their cost grows faster than its length."""
 _NEAREST = 3
+_COSTS = {"en": (1.2, 0.2), "zh": (2.2, 0.25)}
+"""What the networks spend on a text, and on each unit of its size."""
 
 
 class Hit(NamedTuple):
@@ -86,20 +92,28 @@ class Search:
         for encoder, own in texts.items():
             encoder.expect(list(dict.fromkeys(own)))
 
+    def shortfall(self, sentence: Sentence, entries: Sequence[PreparedEntry]) -> float:
+        """How far the best of these entries scores below the best of all."""
+        wanted = [self._places[entry] for entry in entries]
+        scores = self._indexes[sentence.language][0].search([sentence.text], wanted).scores[0]
+        return float(scores.max() - scores[wanted].max())
+
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
         """The best entries, and the `likely` ones whatever they score."""
         index, samples = self._indexes[sentence.language]
-        masked = self._stand_ins.mask(sentence)
+        said, masked = beginning(sentence.text, _MOST_SIZE), beginning(self._stand_ins.mask(sentence), _MOST_SIZE)
         own_views = {
-            self._places[each.entry]: self._stand_ins.mask_slots(each)
+            self._places[each.entry]: beginning(self._stand_ins.mask_slots(each), _MOST_SIZE)
             for each in likely
             if each.has_text or each.unknown
         }
-        texts = list(dict.fromkeys([sentence.text, masked, *own_views.values()]))
+        texts = list(dict.fromkeys([said, masked, *own_views.values()]))
         wanted = [self._places[each.entry] for each in likely]
+        cost, per_unit = _COSTS[sentence.language]
+        spend(sum(cost + per_unit * size_of(text) for text in texts))
         found = index.search(texts, wanted)
         views, scores = np.zeros(len(self._entries), int), found.scores[0].copy()
-        if masked != sentence.text:
+        if masked != said:
             better = self._has_slots & (found.scores[1] > scores)
             views[better], scores[better] = 1, found.scores[1, better]
         for place, text in own_views.items():

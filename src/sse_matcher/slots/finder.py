@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
+from sse_matcher.effort import spend
 from sse_matcher.languages import language_data
 from sse_matcher.slots.amounts import find_amounts, find_codes
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.text.normalise import language_of
 from sse_matcher.text.traced import Span, Traced
-from sse_matcher.text.words import word_spans
+from sse_matcher.text.words import size_of, word_spans
+
+_COST, _COST_OF_A_UNIT = 0.1, 0.05
 
 
 class ValueFinder:
@@ -22,6 +25,7 @@ class ValueFinder:
 
     def read(self, traced: Traced) -> Sentence:
         text = traced.text
+        spend(_COST + _COST_OF_A_UNIT * size_of(text))
         words = word_spans(text)
         amounts = find_amounts(text)
         listed = self._lists.find(text, words, amounts)
@@ -39,9 +43,11 @@ class ValueFinder:
 def _without_overlaps(found: list[Token]) -> list[Token]:
     """The longer reading wins, and readings of the same words are merged."""
     kept: list[Token] = []
+    owners: dict[int, int] = {}
     for token in sorted(found, key=lambda token: (token.start - token.end, not token.is_value)):
-        clash = next((n for n, other in enumerate(kept) if other.start < token.end and token.start < other.end), None)
+        clash = min((owners[place] for place in range(token.start, token.end) if place in owners), default=None)
         if clash is None:
+            owners.update(dict.fromkeys(range(token.start, token.end), len(kept)))
             kept.append(token)
         elif (kept[clash].start, kept[clash].end) == (token.start, token.end):
             kept[clash] = _merged(kept[clash], token)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -57,6 +57,7 @@ class ListFinder:
                             name, value.value
                         )
                     self._longest = max(self._longest, len(text) + _SPELLED_OUT)
+        self._initials = {phrase[:1] for phrase in self._phrases}
         self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
         for entry in entries:
             self._learn_neighbours(entry)
@@ -79,12 +80,15 @@ class ListFinder:
         cuts = sorted({edge for word in words for edge in word} | inner | possessive)
         idioms = [found.span() for found in lexicon.pattern("idioms").finditer(text)]
         tokens: list[Token] = []
-        for first, start in enumerate(cuts):
-            if (tokens and start < tokens[-1].end) or text.startswith(" ", start):
+        starts = [amount.start for amount in amounts]
+        for first, start in enumerate(cuts[:-1]):
+            near = amounts[bisect_left(starts, start) : bisect_left(starts, start + self._longest)]
+            may_start = text[start] in self._initials or ("#" in self._initials and near and near[0].start == start)
+            if (tokens and start < tokens[-1].end) or not may_start:
                 continue
             for end in reversed(cuts[first + 1 : bisect_right(cuts, start + self._longest)]):
                 if (
-                    (listed := self._phrases.get(as_heard(text, start, end, amounts)))
+                    (listed := self._phrases.get(as_heard(text, start, end, near)))
                     and text[end - 1] != " "
                     and not any(left <= start and end <= right and right - left > end - start for left, right in idioms)
                     and self._stands_free(text, start, end, words)

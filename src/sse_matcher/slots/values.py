@@ -122,4 +122,4 @@ def _within_limits(value: Value, slot: Slot) -> bool:
         return True
     hours, _, minutes = str(value).partition(":")
     size = 60 * int(hours) + int(minutes) if slot.type == "time" else float(value)
-    return (slot.minimum is None or slot.minimum <= size) and (slot.maximum is None or size <= slot.maximum)
+    return (slot.least is None or slot.least <= size) and (slot.maximum is None or size <= slot.maximum)

@@ -13,6 +13,8 @@ from sse_matcher.text.traced import Span
 from sse_matcher.text.words import split_words
 
 Kind = Literal["pause", "and", "then", "swap"]
+_LOOK_BACK = 60
+"""Characters, for a word that still waits for its verb."""
 
 
 class Cut(NamedTuple):
@@ -60,14 +62,15 @@ def _may_join(text: str, start: int, end: int) -> bool:
         openings = (lexicon.words(kind) for kind in ("clause_starts", "actions", "verbs", "determiners", "light"))
         return any(not opening.isdisjoint(after) for opening in openings)
     if text[start:end] in lexicon.words("again"):
-        return not _awaits_verb(text[:start])
+        return not _awaits_verb(text[max(0, start - _LOOK_BACK) : start])
     return text[start:end] not in lexicon.words("pairers") or lexicon.words("run_ups").isdisjoint(before)
 
 
 def _may_pause(text: str, left: Span, right: Span, values: Collection[Span], openers: Collection[str]) -> bool:
     before, after = text[slice(*left)], text[slice(*right)]
     spaced = after.isascii()
-    if _follows_negator(text[: right[0]]) or _awaits_verb(text[: right[0]]):
+    lead = text[max(0, right[0] - _LOOK_BACK) : right[0]]
+    if _follows_negator(lead) or _awaits_verb(lead):
         return False
     if not spaced and after in lexicon.words("complements") | lexicon.words("clause_ends") and is_verb(before):
         return False  # 送|到, 关|了
