@@ -6,7 +6,6 @@ import argparse
 import contextlib
 import functools
 import itertools
-import math
 import random
 import shutil
 import statistics
@@ -19,15 +18,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from soak_rig import Robot, robot_with
-from sse_matcher_pkg.intake import MAX_WAITING
+from soak_rig import Robot, Row, robot_with
+from soak_stops import COMPOUND, flood, stops_behind_slow_inputs, stops_in_passing
 from std_srvs.srv import Trigger
 
 from sse_matcher.bank.taught import read_taught, taught_file
 from sse_msgs.srv import Match, Teach
-
-Row = tuple[str, object, bool]
-"""What was measured, the figure, and whether it is as it must be."""
 
 BANK = Path(__file__).resolve().parents[1] / "examples" / "home.yaml"
 PUBLISHERS, CLIENTS, IN_FLIGHT, RELOADS = 3, 2, 4, 20
@@ -36,10 +32,9 @@ SENTENCES = (
     "could you back up by {} millimetres",
     "向前走{}毫米",
     "my aunt has {} stamps in her album",
-    "go to the kitchen and then move forward {} millimetres",
+    COMPOUND,
 )
-FLOOD_PER_SECOND, STOPS = 1000, 20
-STOP_MS, FLAT_MB, MAX_DELAY = 100, 30, 3.0
+FLAT_MB = 30
 
 
 def sentence(number: int) -> str:
@@ -99,59 +94,6 @@ def soak(robot: Robot, count: int) -> Iterator[Row]:
     yield "resident MB in each quarter", ", ".join(f"{mb:.0f}" for mb in quarters), quarters[3] - quarters[1] < FLAT_MB
 
 
-def flood(robot: Robot) -> Iterator[Row]:
-    say, numbers = robot.recogniser(), itertools.count(1)
-    said_at: dict[str, float] = {}
-    asked_to_stop: list[float] = []
-
-    def pour(count: int, seconds: float) -> None:
-        start = time.monotonic()
-        for place in range(count):
-            time.sleep(max(0.0, start + seconds * place / count - time.monotonic()))
-            text = SENTENCES[-1].format(f"{100 + next(numbers) / 100:.2f}")
-            said_at[text] = time.monotonic()
-            say(text)
-
-    def stop_ms(words: str) -> float:
-        stops, before, start = robot.heard["stop"], len(robot.heard["stop"]), time.monotonic()
-        asked_to_stop.append(start)
-        say(words)
-        while len(stops) == before and time.monotonic() - start < 5:
-            pour(5, 5 / FLOOD_PER_SECOND)
-        return 1000 * (stops[before][0] - start)
-
-    def settle() -> None:
-        time.sleep(1.5)  # For the next report.
-        robot.wait_for(lambda: robot.diagnostics["waiting"] == "0")
-
-    before = int(robot.diagnostics["dropped"])
-    for messages in robot.heard.values():
-        messages.clear()
-    # The last could also mean an entry that ends something, so the models must look at it, and no limit is promised.
-    for words, limit in (("stop", STOP_MS), ("for goodness sake stop", STOP_MS), ("stop before the stairs", math.inf)):
-        times = []
-        for _ in range(STOPS):
-            pour(FLOOD_PER_SECOND // 2, 0.5)
-            times.append(stop_ms(words))
-        figures = f"{statistics.median(times):.0f}, {max(times):.0f}"
-        yield f'ms to "{words}" in the flood: median, worst of {STOPS}', figures, max(times) < limit
-    pour(3 * FLOOD_PER_SECOND, 3)
-    settle()
-    results = robot.heard["match_result"]
-    answered = sum(text in said_at and status != "error" for _, text, status in results)
-    dropped = int(robot.diagnostics["dropped"]) - before
-    yield "longest queue in the diagnostics", robot.most_waiting, 0 < robot.most_waiting <= MAX_WAITING
-    adds_up = answered + dropped == len(said_at)
-    yield f"of {len(said_at):,} in the flood: answered, counted as dropped", f"{answered:,}; {dropped:,}", adds_up
-    oldest = max(came - said_at[text] for came, text, _ in robot.heard["intent"] if text in said_at)
-    yield "longest wait from utterance to intent, in seconds", f"{oldest:.2f}", oldest < MAX_DELAY + 0.5
-    stopped, late, stops_said = 0.0, 0, iter(asked_to_stop)
-    for _, text, _ in robot.heard["intent"]:
-        stopped = next(stops_said) if "stop" in text else stopped
-        late += text in said_at and said_at[text] < stopped
-    yield 'commands from before a "stop" that came out after it', late, late == 0
-
-
 def kills(bank: Path, rounds: int) -> Iterator[Row]:
     chance = random.Random(0)
     taught: list[str] = []
@@ -176,7 +118,10 @@ def main() -> None:
     def rows(bank: Path) -> Iterator[Row]:
         with robot_with(bank, encoder=options.encoder) as robot:
             yield from soak(robot, options.utterances)
+            yield from stops_behind_slow_inputs(robot, bank)
             yield from flood(robot)
+        with robot_with(BANK.with_name("warehouse.yaml"), encoder=options.encoder) as robot:
+            yield from stops_in_passing(robot)
         yield from kills(bank, options.kills)
 
     print("| measure | figure | |\n|---|---|---|")

@@ -28,6 +28,9 @@ from sse_matcher_pkg import options  # noqa: E402
 from sse_msgs.msg import Intent, MatchResult  # noqa: E402
 from sse_msgs.srv import Match  # noqa: E402
 
+Row = tuple[str, object, bool]
+"""What was measured, the figure, and whether it is as it must be."""
+
 _PATIENCE = 120
 _DEPTH = 5000
 

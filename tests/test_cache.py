@@ -54,3 +54,23 @@ def test_a_cached_start_gives_the_same_results_and_an_edit_counts(folder, bank_f
     assert first.match("take a nap now") == second.match("take a nap now")
     assert not first.match("take a nap now").matched
     assert Matcher.from_bank(bank_file(bank % "take a nap"), encoder).match("take a nap now").matched
+
+
+def test_no_flipped_bit_gets_through(folder):
+    def stored(value):
+        return cache.cached("a", lambda: {"one": np.full((2, 3), value), "two": np.full(2, value)})
+
+    stored(1)
+    (file,) = folder.iterdir()
+    sound = file.read_bytes()
+    for place in range(len(sound)):
+        file.write_bytes(sound[:place] + bytes([sound[place] ^ 1 << place % 8]) + sound[place + 1 :])
+        assert {name: each.tolist() for name, each in stored(2).items()} == {"one": [[2] * 3] * 2, "two": [2, 2]}
+
+
+def test_the_draft_of_a_killed_start_is_swept_up(folder):
+    remembered("a", 1)
+    (file,) = folder.iterdir()
+    file.with_name(f".{file.name}.4242.1.part").write_bytes(b"half")
+    assert remembered("a", 2) == 1
+    assert list(folder.iterdir()) == [file]

@@ -216,3 +216,33 @@ def test_teaching_encodes_the_new_sentence_and_none_of_the_others(bank_file):
     encoded = {text for call in encode.call_args_list for text in call.args[1]}
     assert "do the flamingo" in encoded
     assert "wave your hand" not in encoded
+
+
+TABLE = "question,answer\nwhen do you open,{}\nwhere is the lift,{}\n"
+NINE, TEN, LEFT = "At nine.", "At ten.", "On the left."
+
+
+def table_bank(folder, *answers):
+    (folder / "faq.csv").write_text(TABLE.format(*answers))
+    return LiveBank(folder / "faq.csv", encoder="none", pair_model="none")
+
+
+def answers(live, text):
+    return [intent.answer for intent in live.engine.match(text).intents]
+
+
+def test_taught_sentences_follow_a_tables_entry_through_edits_of_its_answer(tmp_path):
+    live = table_bank(tmp_path, NINE, LEFT)
+    live.teach("are the doors unlocked yet", live.engine.bank.entries[0].name)
+    live.path.write_text(TABLE.format(TEN, LEFT))
+    live.reload()
+    assert answers(live, "are the doors unlocked yet") == [TEN]
+    assert answers(table_bank(tmp_path, LEFT, TEN), "are the doors unlocked yet") == [LEFT]
+
+
+def test_a_taught_file_that_names_no_questions_works_and_follows_from_its_first_load_on(tmp_path):
+    name = table_bank(tmp_path, NINE, LEFT).engine.bank.entries[0].name
+    lesson = {"text": "are the doors unlocked yet", "intent": name, "example": ""}
+    (tmp_path / "faq.csv.taught.json").write_text(json.dumps({"version": 1, "sentences": [lesson]}))
+    assert answers(table_bank(tmp_path, NINE, LEFT), lesson["text"]) == [NINE]
+    assert answers(table_bank(tmp_path, TEN, LEFT), lesson["text"]) == [TEN]

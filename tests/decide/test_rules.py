@@ -1,5 +1,7 @@
 import pytest
 
+from sse_matcher import MatcherError
+
 BANK = """
     synonyms: [[hatch, flap]]
     lists:
@@ -160,6 +162,13 @@ def test_groups_refuse_an_entry_and_leave_those_without_groups(match):
     assert match("go to the hall", groups=["admin"]).reason == "not_allowed"
     assert names(match("go to the hall", groups=["admin", "guest"])) == ["go_to"]
     assert names(match("lock the hatch", groups=["admin"])) == ["lock"]
+
+
+def test_a_group_that_the_bank_lacks_is_refused_with_the_known_ones(matcher_for):
+    matcher = matcher_for(BANK)
+    for match in (matcher.match, matcher.match_many):
+        with pytest.raises(MatcherError, match=r'no group "guests".* guest, admin'):
+            match("go to the hall", groups=["guests"])
 
 
 def test_more_commands_than_the_caller_takes_are_refused(match):

@@ -110,3 +110,20 @@ def test_what_was_not_understood_is_logged(changing, bank):
     logged = read_misses(bank.with_name("misses.jsonl"))
     assert logged[-1] == "my aunt has bought a parrot"
     assert "wave your hand" not in logged
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_the_warning_about_a_taught_file_ends_once_it_is_mended(changing, bank, reloads):
+    taught = bank.with_name("bank.yaml.taught.json")
+    taught.write_text("{")
+    assert not (reloads and changing.trigger("reload").success)
+    changing.diagnostics(lambda status, _: status.level == status.WARN and taught.name in status.message)
+    taught.write_text('{"version": 1, "sentences": []}')
+    assert changing.diagnostics(lambda status, _: status.level == status.OK)
+
+
+def test_a_bank_that_lacks_an_active_group_is_refused(changing, bank):
+    assert changing.set("active_groups", ["gestures"]).successful
+    bank.write_text(bank.read_text().replace("[gestures]", "[waving]"))
+    assert 'no group "gestures"' in changing.trigger("reload").message
+    assert changing.set("active_groups", []).successful

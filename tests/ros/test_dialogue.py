@@ -1,5 +1,6 @@
 import time
 
+import pytest
 from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import Bool, String
 
@@ -105,3 +106,27 @@ def test_best_effort_and_reliable_publishers_are_both_heard_and_each_once(robot,
     heard = list(iter(lambda: robot.next("match_result").text, "when do you open"))
     assert "give us a wave" in {robot.next("intent").text for _ in iter(lambda: robot.has("intent"), False)}
     assert [text for text in heard if text.startswith("advance")] == texts
+
+
+@pytest.mark.parametrize("remedy", ["leaves", "reset"])
+def test_the_robot_hears_again_when_the_publisher_of_speaking_leaves_or_upon_a_reset(robot, rig, remedy):
+    idle, voice = (robot.node.create_publisher(Bool, "speaking", 10) for _ in range(2))
+    rig.wait_for(lambda: idle.get_subscription_count() and voice.get_subscription_count(), "the subscription")
+    robot.state()  # Endpoints are discovered in order, so the node now knows both.
+    voice.publish(Bool(data=True))
+    rig.wait_for(lambda: robot.say("wave your hand").reason == "echo", "the node to be muted")
+    if remedy == "leaves":
+        robot.node.destroy_publisher(voice)
+    else:
+        robot.trigger("reset")
+    rig.wait_for(lambda: robot.say("wave your hand").intents, "the node to hear")
+
+
+def test_an_okay_that_was_already_waiting_confirms_nothing(robot):
+    robot.wait_until_heard()
+    slow = "go to the kitchen and then wave your hand and then go to the bedroom and then advance {} cm"
+    for text in (*map(slow.format, range(30)), "shut down", "okay"):
+        robot.recogniser.publish(String(data=text))
+    *_, asked, early = (robot.next("match_result") for _ in range(32))
+    assert (asked.status, early.status) == ("unconfirmed", "rejected")
+    assert robot.say("yes").intents[0].name == "shut_down"

@@ -1,5 +1,7 @@
 import json
 import queue
+import sys
+from pathlib import Path
 
 import pytest
 from action_msgs.msg import GoalStatus
@@ -97,3 +99,41 @@ def test_deactivating_aborts_a_goal_and_refuses_the_next(robot, tree):
         assert not tree.listen().accepted
     finally:
         assert robot.transition("activate")
+
+
+@pytest.mark.parametrize("timeout", [0.0, 1.0])
+def test_a_question_ends_with_the_goal_that_it_was_asked_for(robot, tree, timeout):
+    goal = tree.listen(timeout=timeout)
+    robot.say("shut down")
+    (tree.outcome if timeout else tree.cancel)(goal)
+    assert not robot.say("yes").intents
+
+
+def test_a_goal_with_a_group_that_the_bank_lacks_is_refused(robot, tree):
+    assert not tree.listen(groups=["drivng"]).accepted
+    robot.process.wait_for_log("driving, gestures")
+
+
+CLIENT = """
+import rclpy, sys
+from rclpy.action import ActionClient
+from sse_msgs.action import Listen
+rclpy.init()
+node = rclpy.create_node("doomed", namespace=sys.argv[1])
+client = ActionClient(node, Listen, "listen")
+client.wait_for_server()
+client.send_goal_async(Listen.Goal(groups=["driving"], prompt="Listening."))
+rclpy.spin(node)
+"""
+
+
+def test_the_goal_of_a_killed_client_ends_and_no_other(robot, tree, rig):
+    alive = tree.listen(speaker="someone else")
+    profile = {"FASTRTPS_DEFAULT_PROFILES_FILE": str(Path(__file__).with_name("short_lease.xml"))}
+    doomed = rig.run(sys.executable, "-c", CLIENT, rig.namespace, env=profile)
+    assert robot.next("answer").text == "Listening."
+    assert robot.say("wave your hand").reason == "not_allowed"
+    doomed.popen.kill()
+    rig.wait_for(lambda: robot.say("wave your hand").intents, "the goal to end")
+    assert robot.next("intent").name == "wave"
+    assert tree.cancel(alive).status == GoalStatus.STATUS_CANCELED

@@ -47,6 +47,7 @@ def test_min_confidence_takes_effect_at_once(robot):
         ("max_delay", "soon", "above 0"),
         ("autostart", False, "read-only"),
         ("active_groups", "driving", "list of group names"),
+        ("active_groups", ["drivng"], "driving, gestures"),
         ("active_groups", [1, 2], "list of group names"),
     ],
 )

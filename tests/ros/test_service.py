@@ -80,3 +80,9 @@ def test_a_reset_drops_the_question_of_a_call_that_still_waits(rig):
     robot.trigger("reset")
     assert robot.await_reply(last).result.status == "unconfirmed"
     assert not robot.match("yes", conversation="one").matched
+
+
+def test_a_call_with_a_group_that_the_bank_lacks_is_refused_unless_it_is_a_stop(robot):
+    result = robot.match("wave your hand", groups=["gesture"]).result
+    assert (result.status, "driving, gestures" in result.extra_json) == (result.STATUS_ERROR, True)
+    assert robot.match("stop", groups=["gesture"]).intent == "stop"

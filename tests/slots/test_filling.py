@@ -143,3 +143,29 @@ def test_every_form_of_a_huge_example_counts_word_for_word(matcher_for):
         [intent] = matcher.match(f"please {verb} up my loft {when} {how} if you like with it").intents
         assert (intent.slots, intent.confidence >= 0.99) == ({"room": "loft"}, True)
     assert not matcher.match("toast up my loft tomorrow hard").matched
+
+
+@pytest.mark.parametrize(
+    ("slot", "said", "value"),
+    [
+        ("type: length, max: 2 m", "minus fifty metres", None),
+        ("type: length", "负五十米", None),
+        ("type: duration", "minus five minutes", None),
+        ("type: speed, max: 1", "minus two metres per second", None),
+        ("type: percent", "minus ten percent", None),
+        ("type: angle, max: 90 degrees", "minus 100 degrees", None),
+        ("type: integer, max: 5", "minus six", None),
+        ("type: number, max: 5", "minus five", -5),
+        ("type: number", "minus fifty", -50),
+        ("type: number, max: -5", "minus fifty", -50),
+        ("type: length, min: -3, max: 2", "minus three metres", -3),
+        ("type: length, max: 2, default: -1", "", -1),
+        ("type: temperature, max: 8", "minus eighteen degrees", -18),
+    ],
+)
+def test_without_a_min_a_minus_sign_does_not_escape_the_limits(matcher_for, slot, said, value):
+    result = matcher_for(f"commands: {{set: {{slots: {{x: {{{slot}}}}}, examples: ['adjust [{{x}}]']}}}}").match(
+        f"adjust {said}"
+    )
+    expected = ("out_of_range", []) if value is None else ("", [{"x": value}])
+    assert (result.reason, [intent.slots for intent in result.intents]) == expected

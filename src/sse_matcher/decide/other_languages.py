@@ -12,6 +12,7 @@ from sse_matcher.decide.verdict import Judge, rejection
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
+from sse_matcher.text.mood import question_marks
 from sse_matcher.text.normalise import HAN, HAN_RUN
 from sse_matcher.text.sounds import english_sound
 
@@ -20,6 +21,9 @@ _OTHER_SCRIPT = re.compile(rf"[^\W\d_a-z\u00c0-\u03ff{HAN}]|[α-ω]{{2}}")
 _LATIN_WORD = re.compile(r"(?<![a-z0-9'])[a-z\u00c0-\u024f']+(?![a-z0-9'])")
 _ENOUGH = 0.1
 """With fewer signs for each example, they come from names and a trade's jargon."""
+_WORDS_PER_SIGN = 4
+"""In a longer example, one unknown word is a name."""
+_LONE_WORD = 0.7
 _MOST_NAMED = 5
 _ONLY_EXAMPLES = "It is neither English nor Chinese, and no example word for word."
 _FREE_TEXT = "Its text slot has several words of another language, and one may be a negation."
@@ -73,19 +77,23 @@ class OtherLanguages:
         return bool(_OTHER_SCRIPT.search(rest)) or (best.entry in self._entries and not _is_readable(rest))
 
 
-def _are_enough(signs: Sequence[int]) -> bool:
+def _are_enough(signs: Sequence[float]) -> bool:
     return sum(signs) >= max(2, _ENOUGH * len(signs))
 
 
-def _signs(example: str) -> int:
-    """How plainly a cleaned example is in another language: 0, 1 for a hint, or 2."""
+def _signs(example: str) -> float:
+    """How plainly a cleaned example is in another language, from 0 to 2."""
     if _OTHER_SCRIPT.search(example):
         return 2
     words = _LATIN_WORD.findall(example)
-    if len(words) < 2 or HAN_RUN.search(example) or _has_english_grammar(words):
+    if HAN_RUN.search(example) or _has_english_grammar(words):
         return 0
     unknown = sum(not _is_english(word) for word in words)
-    return min(unknown, 2) if 2 * unknown >= len(words) else 0
+    if len(words) < 2:
+        return _LONE_WORD * unknown
+    # English has borrowed many short words, such as "la", "den" and "mir", but has no sentences of them alone.
+    is_borrowed = len(words) > 2 and max(map(len, words)) <= 3
+    return min(unknown + is_borrowed, 2) if len(words) <= _WORDS_PER_SIGN * max(unknown, 1) else 0
 
 
 def _is_readable(text: str) -> bool:
@@ -96,7 +104,7 @@ def _is_readable(text: str) -> bool:
 def _has_english_grammar(words: Sequence[str]) -> bool:
     """Or a common verb of orders. One short word, such as "a" or "in", could be any language's."""
     found = [word for word in words if word in lexicon.function_words() or word in lexicon.words("actions")]
-    return len("".join(found)) > 2
+    return len("".join(found)) > 2 or bool(question_marks(" ".join(words)))
 
 
 def _is_english(word: str) -> bool:
