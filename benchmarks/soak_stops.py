@@ -23,7 +23,7 @@ COMPOUND = "go to the kitchen and then move forward {} millimetres"
 FLOOD_PER_SECOND, STOPS = 1000, 20
 WAREHOUSE = (
     "take tote T {} to packing",
-    "could you drive over to slot B {}",
+    "could you drive to slot B {}",
     "go to slot C {} and then go to shipping",
 )
 IN_PASSING = ("next stop is slot A {}", "don't stop at slot D {}", "he waited {} seconds at the bus stop")

@@ -29,6 +29,7 @@ MAX_WAITING = 256
 _SHORT_QUEUE = 2
 _GRACE_SECONDS = 0.04
 """Behind a short queue an urgent utterance waits this long for its turn, so that nothing need be dropped."""
+_LEAST_SECONDS = 0.001
 _CAUSES = {
     "stale": "Dropped, because it waited for longer than max_delay.",
     "overtaken": "Dropped, because an urgent utterance came after it.",
@@ -169,11 +170,13 @@ class Intake:
         if utterance.published or utterance.urgent or utterance.dropped == "inactive" or not self._understanding:
             return
         utterance.urgent = result
+        grace = _GRACE_SECONDS - (time.monotonic() - utterance.arrived)
         if utterance.dropped:  # Late is better than never.
             self._publish(utterance, self._message(utterance, result), None)
-        elif self._queue.index(utterance) > _SHORT_QUEUE:
+        elif self._queue.index(utterance) > _SHORT_QUEUE or grace < _LEAST_SECONDS:
             self._overtake()
         elif self._queue[0] is not utterance and self._grace.is_canceled():
+            self._grace.timer_period_ns = round(grace * 1e9)
             self._grace.reset()
         self._advance()
 

@@ -347,8 +347,8 @@ patterns:
   reproaches: ['\b(?:why|if|unless|how come)\b.*(?:n''?t|not|never)\b.*§']
   # It asks whether something has stopped, or where.
   inquiries: ['\bdid (?:you|it) §']
-  # It is the end of a noun, or inside one.
-  compounds: ['\b(?:every|next|last|non|bus|train|tram|pit|rest) §']
+  # It is a part of a noun, or of another verb.
+  compounds: ['\b(?:every|next|last|non|bus|train|tram|pit|rest) §', '§ by$']
   nouns: ['(?:^|\b(?:at|to|from|by|near|is|was|''s) )(?:the|my|our|his|their) §']
   # It hangs on the words before it, and does not just follow them as a new cry.
   governed:
