@@ -90,6 +90,7 @@ def test_teaching_a_sentence_again_replaces_its_meaning(live):
         ("please wave your hand", "", 'example "wave your hand" of wave'),
         ("stop it", "wave", "urgent"),
         ("stop now", "", "urgent"),
+        ("停车", "", "urgent"),
         ("no no freeze right there", "wave", "urgent"),
         ("快停下来", "", "urgent"),
     ],
@@ -246,3 +247,10 @@ def test_a_taught_file_that_names_no_questions_works_and_follows_from_its_first_
     (tmp_path / "faq.csv.taught.json").write_text(json.dumps({"version": 1, "sentences": [lesson]}))
     assert answers(table_bank(tmp_path, NINE, LEFT), lesson["text"]) == [NINE]
     assert answers(table_bank(tmp_path, TEN, LEFT), lesson["text"]) == [TEN]
+
+
+def test_a_taught_sentence_stays_with_its_question_when_two_answers_were_the_same_for_a_while(tmp_path):
+    live = table_bank(tmp_path, NINE, LEFT)
+    live.teach("are the doors unlocked yet", live.engine.bank.entries[0].name)
+    table_bank(tmp_path, LEFT, LEFT)
+    assert answers(table_bank(tmp_path, TEN, LEFT), "are the doors unlocked yet") == [TEN]

@@ -15,6 +15,7 @@ from sse_matcher.decide.other_languages import OtherLanguages
 from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.speech import Echoes
+from sse_matcher.decide.urgent import UrgentPhrases
 from sse_matcher.decide.verdict import Judge, rejection
 from sse_matcher.effort import MOST, Effort, OutOfEffortError
 from sse_matcher.errors import BankError, MatcherError
@@ -30,6 +31,7 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import language_of, normalise
+from sse_matcher.text.traced import Traced
 from sse_matcher.text.words import size_of
 
 MAX_CHARACTERS = 1000
@@ -79,7 +81,8 @@ class Engine:
         self.judge = Judge(bank.lists, self.filler, min_confidence)
         echoes = Echoes(entries, self.cleaner)
         self.respeller = respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
-        self.policy = Policy(entries, self._finder, self.ranker, self.judge, self.filler, echoes, respeller)
+        urgent = UrgentPhrases(entries, self.ranker.templates, models.vectors)
+        self.policy = Policy(entries, self._finder, self.ranker, self.judge, self.filler, echoes, respeller, urgent)
         self.other_languages = OtherLanguages(entries)
         self._urgent = [entry for entry in entries if entry.source.urgent]
         self._groups = dict.fromkeys(group for entry in bank.entries for group in entry.groups)
@@ -89,7 +92,7 @@ class Engine:
     def read(self, text: str) -> Sentence:
         """Clean a text and find its values. Several steps ask for the same one."""
         if (last := self._last_read) is None or last.traced.original != text:
-            last = self._last_read = self._finder.read(self.cleaner.utterance(text))
+            last = self._last_read = self._finder.read(self._cleaned(text))
         return last
 
     def match(
@@ -164,6 +167,10 @@ class Engine:
             return rejection(text, result.language, "too_many", result.candidates)
         return replace(result, effort_left=effort.left)
 
+    def _cleaned(self, text: str) -> Traced:
+        """A recogniser may put a shout in brackets, as it does a noise."""
+        return self.cleaner.utterance(text, self.policy.urgent_phrases.is_mentioned)
+
     def _guessed(self, alternatives: Sequence[str], groups: Collection[str]) -> Decision | None:
         """The first guess that matched, unless another says something else, says not to, or could not be read."""
         guesses = (self.cleaner.utterance(each) for each in alternatives if not is_too_long(each))
@@ -178,7 +185,7 @@ class Engine:
 
     def _refuse(self, text: str, reason: str) -> Decision:
         """No network runs, but an urgent word still counts."""
-        traced = self.cleaner.utterance(_ends(text, _SEARCHED_FOR_URGENT_WORDS))
+        traced = self._cleaned(_ends(text, _SEARCHED_FOR_URGENT_WORDS))
         sentence = Sentence(traced, language_of(traced.text), ())
         return replace(self.policy.any_cry(sentence) or rejection(text, sentence.language, reason), text=text)
 

@@ -175,5 +175,18 @@ def parser(
     train_parser(train, dev, output, torch_device(device), epochs=epochs, seed=seed)
 
 
+@app.command()
+def orders(
+    sentences: Annotated[Path, typer.Argument(help="A TSV file of cries and innocent uses, like data/stops.tsv.")],
+    output: Annotated[Path, typer.Option(help="The folder for the weights.")],
+) -> None:
+    """Fit the shipped model that tells a "stop" that is an order from one in another use."""
+    from sse_train.orders import train_orders
+    from sse_train.run import prepare_output
+
+    prepare_output(output)
+    train_orders(sentences, output)
+
+
 def main() -> None:
     console.run(app)

@@ -7,6 +7,7 @@ BANKS = {
     "de": "commands: {open: {examples: [öffne die Tür, mach die Tür auf]}, light: {examples: [Licht an]}}",
     "es": "commands: {open: {examples: [abre la puerta]}, light: {examples: [enciende la luz]}}",
     "ja": "commands: {open: {examples: [ドアを開けて]}, light: {examples: [電気をつけて]}}",
+    "nl": "commands: {open: {examples: [open de deur]}, light: {examples: [start de lamp]}}",
     "fr": "commands: {open: {examples: [ouvre la porte, va à la porte]}, light: {examples: [allume la lampe]}}",
 }
 MIXED = """
@@ -32,6 +33,7 @@ def names(result):
         ("de", "Öffne die Tür!", "öffne die Tür nicht"),
         ("es", "abre la puerta", "nunca abre la puerta"),
         ("ja", "ドアを開けて", "ドアを開けてはいけない"),
+        ("nl", "open de deur", "open de deur niet"),
         ("fr", "va à la porte", "ne va pas à la porte"),
     ],
 )
@@ -74,3 +76,8 @@ def test_a_text_slot_cannot_swallow_the_negation(matcher_for):
 def test_japanese_is_not_taken_for_chinese(matcher_for):
     bank = "{lists: {room: [厨房]}, commands: {go_to: {examples: ['去{room}', '{room}行']}}}"
     assert matcher_for(bank, encoder="auto").match("厨房に行かないで").status == "rejected"
+
+
+def test_jargon_that_was_taken_for_another_language_still_matches_in_english(matcher_for):
+    bank = "commands: {a: {examples: [doppio espresso]}, b: {examples: [latte macchiato]}}"
+    assert names(matcher_for(bank).match("make a latte macchiato")) == ["b"]

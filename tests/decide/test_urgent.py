@@ -3,6 +3,7 @@ import random
 import pytest
 
 from sse_matcher import Matcher
+from sse_matcher.bank import load_bank
 from sse_matcher.effort import MOST
 from sse_matcher.live import LiveBank
 from sse_matcher.search.index import Index
@@ -70,7 +71,11 @@ def test_a_cry_stops_with_no_network(home, text):
     "text",
     [
         *("please don't stop", "I did not ask you to stop", "meet me at the bus stop", "my uncle will stop smoking"),
-        *("tell mum to stop at the chemist", "let dad know the lifts stop at nine", "freeze the leftovers"),
+        *(
+            "tell mum to stop at the chemist",
+            "let dad know the lifts stop at nine",
+            "I will freeze the leftovers tonight",
+        ),
         *("千万别停", "我没让你停", "下午要停水", "空调刚才停了", "停车位都满了", "告诉妈妈先停一下"),
     ],
 )
@@ -116,6 +121,39 @@ def test_a_lesson_takes_a_stop_away_in_its_own_wording_only(examples, bank_file)
     live.teach("stop by the kitchen", "go_to")
     assert meaning(live.engine, "stop by the bedroom") == [("go_to", {"room": "bedroom"})]
     assert meaning(live.engine, "stop going to the kitchen") == [("stop", {})]
+
+
+@pytest.mark.parametrize("text", ["stop going to the kitchen", "please stop there's a child", "停止前进", "freeze"])
+def test_an_example_with_free_text_or_another_sense_owns_no_stop(matcher_for, text):
+    matcher = matcher_for("""
+        commands:
+          halt: {urgent: true, examples: [stop, 停]}
+          end: {slots: {what: {type: text}}, examples: ["stop {what}", "停止{what}"]}
+          suspend: {examples: [freeze my membership]}
+    """)
+    assert meaning(matcher, text) == [("halt", {})]
+    assert meaning(matcher, "freeze my membership") == [("suspend", {})]
+
+
+def test_a_question_about_parking_takes_no_cry(examples):
+    desk = Matcher.from_bank(examples / "service_desk.yaml")
+    assert [meaning(desk, text)[0][0] for text in ("快停车有小孩", "停车，要撞了", "停车费多少")] == [
+        "停止",
+        "停止",
+        "停车",
+    ]
+
+
+@pytest.mark.parametrize("text", ["[Stop!]", "（停）", "Don't - stop", "不要 停下来", "不要不要停下"])
+def test_brackets_dashes_spaces_and_stammers_hide_no_cry(home, text):
+    assert meaning(home, text) == [("stop", {})]
+
+
+def test_a_bare_cry_stops_after_any_command_of_another_trade(home, examples):
+    commands = (entry for entry in load_bank(examples / "warehouse.yaml").entries if not entry.urgent)
+    texts = [f"{each.text} stop" for entry in commands for each in entry.examples if not set(each.text) & set("{([")]
+    assert len(texts) > 20
+    assert [text for text in texts if meaning(home, text) != [("stop", {})]] == []
 
 
 def test_a_word_that_two_entries_have_stops(matcher_for):

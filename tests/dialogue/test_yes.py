@@ -66,3 +66,16 @@ def test_a_yes_that_came_before_the_question_went_out_leaves_it_open(talk, reply
     talk.ear.dialogue.went_out("", talk.now, talk.now + 1.5)
     assert talk.does(reply) == []
     assert talk.does("yes") == SHUT_DOWN
+
+
+@pytest.mark.parametrize("reply", ["yes?", "好？"])
+def test_a_yes_that_asks_is_asked_again(home, reply):
+    assert acts(home, "unlock the door", reply) == []
+    assert acts(home, "unlock the door", reply, "yes") == ["unlock_door"]
+
+
+def test_a_yes_word_that_is_another_value_corrects_and_does_not_confirm(bank_file):
+    bank = bank_file("{lists: {side: [left, right]}, commands: {turn: {confirm: true, examples: ['turn {side}']}}}")
+    engine, dialogue = LiveBank(bank, encoder="none").engine, Dialogue()
+    *_, again, done = (dialogue.respond(engine, Turn(text, 0)) for text in ("turn left", "sorry, right", "yes"))
+    assert (again.status, done.intents[0].slots) == ("unconfirmed", {"side": "right"})

@@ -83,11 +83,13 @@ def following(bank: Bank, sentences: Sequence[Taught]) -> list[Taught]:
 
     def follow(taught: Taught) -> Taught:
         heirs = Counter(owners[key] for key in map(sentence_key, taught.beside) if key in owners)
-        name = taught.intent if taught.intent in heirs or not heirs else heirs.most_common(1)[0][0]
+        name = max(heirs, key=lambda each: (heirs[each], each == taught.intent), default=taught.intent)
         if name not in entries:
             return taught
-        questions = entries[name].examples[:_MOST_BESIDE] if _NAMED_BY_ANSWER.search(name) else ()
-        return taught._replace(intent=name, beside=tuple(each.text for each in questions))
+        # Two entries are one while their answers are the same, so no question is added while an old one is left.
+        kept = [each for each in taught.beside if sentence_key(each) in owners]
+        questions = kept or [each.text for each in entries[name].examples[:_MOST_BESIDE]]
+        return taught._replace(intent=name, beside=tuple(questions) if _NAMED_BY_ANSWER.search(name) else ())
 
     return list(map(follow, sentences))
 

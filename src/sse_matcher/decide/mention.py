@@ -1,4 +1,4 @@
-"""An urgent word in its clause, and the grammar that shows it to be no order. In doubt it is one."""
+"""An urgent word in its clause, and what plain grammar says about it."""
 
 from __future__ import annotations
 
@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from sse_matcher.text import lexicon
-from sse_matcher.text.dictionary import part_of_speech
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.traced import Traced
 from sse_matcher.text.words import split_words, word_spans
 
-_PAUSE = re.compile(r"[,.;:!?，。、；：！？…—\n]")
+_PAUSE = re.compile(r"[,.;:!?，。、；：！？…—–\n]| -")
+_FULL_STOP = re.compile(r"[.!?。！？]")
+_SAID_TWICE = re.compile(r"(?<![a-z])(\S{2,6}) ?\1$")
 _REACH = 60
-"""Characters to either side. Grammar says nothing about words that are further apart."""
+"""Characters to either side. Words that are further apart say nothing about each other."""
 _NEAR = 3
 
 
@@ -28,24 +29,35 @@ class Mention:
     before: str
     """With `after`, the rest of its clause, as far as punctuation shows one."""
     after: str
+    around: str
+    """The original text within reach, whatever its clauses."""
     is_repeated: bool
+    """Whether it is said twice, or the word before it is: "don't don't stop"."""
+    opens_sentence: bool
+    """Whether its clause follows a full stop."""
 
     @property
     def is_cry(self) -> bool:
         """Whether it is said twice, or is a clause by itself."""
-        is_alone = says_nothing(self.before) and says_nothing(self.after)
-        return self.is_repeated or (is_alone and not self.is_negated and not self._has("inquiries"))
+        is_whole_clause = f"{self.before}{self.phrase}{self.after}" == self.word and len(self.word) <= 2
+        is_alone = is_whole_clause or (says_nothing(self.before) and says_nothing(self.after))
+        return self.is_repeated or (is_alone and not self.is_no_order)
 
     @property
-    def is_negated(self) -> bool:
-        return self._has("negated_orders") and not self._has("reproaches")
+    def is_no_order(self) -> bool:
+        """By grammar alone: it is negated, or plainly in another use."""
+        return (self._has("negated_orders") or self._has("other_uses")) and not self._has("reproaches")
 
     @property
-    def is_other_use(self) -> bool:
-        """Whether it names a thing, or says what someone or something else does."""
-        if self._has("inquiries") or self._has("compounds"):
-            return True
-        return self._is_other_in_english() if self.phrase.isascii() else self._is_other_in_chinese()
+    def has_form_of_order(self) -> bool:
+        """Whether it opens or ends its clause, or the clause speaks to someone."""
+        is_last = says_nothing(self.after) and self.after not in lexicon.words("closers")
+        is_at_edge = is_last or says_nothing(self.before)
+        return (is_at_edge and not self.is_in_longer_word) or self._has("addressed") or self.stops_the_robot
+
+    @property
+    def is_noun(self) -> bool:
+        return not lexicon.words("determiners").isdisjoint(self.before.split()[-1:])
 
     @property
     def is_in_longer_word(self) -> bool:
@@ -54,12 +66,13 @@ class Mention:
 
     @property
     def stops_the_robot(self) -> bool:
-        return self._has("robot_objects")
+        return len(self.word) - len(self.phrase) < 2 and self._has("robot_objects")  # 停车, but not 停车场
 
     @property
     def breaks_off(self) -> bool:
         """Whether it cuts into a dictated message: "... no stop", or a last word that nothing leads up to."""
-        return self._has("alarms") or (self.phrase.isascii() and says_nothing(self.after) and not self._has("governed"))
+        ends_clause = self.phrase.isascii() and (says_nothing(self.after) or is_remark(self.after))
+        return self.opens_sentence or self._has("alarms") or (ends_clause and not self._has("governed"))
 
     @property
     def objects(self) -> list[str]:
@@ -67,33 +80,6 @@ class Mention:
         if not self.phrase.isascii():
             return [*split_words(self.before)[-_NEAR:], *split_words(self.after)[:_NEAR]]
         return [] if is_remark(self.after) else list(takewhile(lambda w: w not in lexicon.roles(), self.after.split()))
-
-    def _is_other_in_english(self) -> bool:
-        """What ends its clause is a cry, whatever its subject: "the mop won't stop"."""
-        if says_nothing(self.after) or is_remark(self.after) or self.stops_the_robot:
-            return False
-        if self._has("nouns") or (
-            lexicon.words("stops").isdisjoint(self.phrase.split()) and self._has("other_objects")
-        ):
-            return True
-        if self._has("robot_subjects") or not self._has("governed"):
-            return False
-        # "We need to stop going so fast" may well be said to the robot.
-        return self._has("other_times") if self._has("own_subjects") else self._has("other_subjects")
-
-    def _is_other_in_chinese(self) -> bool:
-        is_compound, rest = self.is_in_longer_word, self.word.removeprefix(self.phrase)
-        if is_compound and len(self.word) > 2 and part_of_speech(self.word)[:1] == "n":
-            return True
-        if self._has("exhortations") or self._has("reproaches"):
-            return False
-        has_object = is_compound and rest != self.word and part_of_speech(rest)[:1] in ("n", "j")
-        if has_object and not self.stops_the_robot:
-            return bool(self.before) or self.after != rest
-        if self._has("robot_subjects"):
-            return False
-        elsewhere = self._has("other_subjects") or self._has("other_times")
-        return self._has("reported") or (elsewhere and not says_nothing(self.after))
 
     def _has(self, kind: str) -> bool:
         gap = " " * self.phrase.isascii()
@@ -109,13 +95,18 @@ def says_nothing(text: str) -> bool:
 def mention_at(said: Traced, start: int, end: int) -> Mention:
     """Of the urgent phrase `said.text[start:end]`."""
     text, phrase = said.text, said.text[start:end]
-    first = _edge(said, range(start, max(0, start - _REACH) - 1, -1))
-    last = _edge(said, range(end, min(len(text), end + _REACH) + 1))
+    least, most = max(0, start - _REACH), min(len(text), end + _REACH)
+    first, last = _edge(said, range(start, least - 1, -1)), _edge(said, range(end, most + 1))
     words = ((first + left, first + right) for left, right in word_spans(text[first:last]))
     word = next((text[left:right] for left, right in words if left <= start and end <= right), phrase)
     # Cleaning has dropped the first saying of a stammer.
-    is_repeated = phrase in normalise(_dropped(said, start)) or text.startswith(phrase * 2, end)
-    return Mention(phrase, word, text[first:start].strip(), text[end:last].strip(), is_repeated)
+    heard_before = normalise(said.original[: said.origins[start][0]][-_REACH:])
+    # One character said twice is often a word, as in 走走停停.
+    is_twice = heard_before.endswith(phrase) if len(phrase) > 1 else text.startswith(phrase * 2, end)
+    is_repeated = is_twice or bool(_SAID_TWICE.search(heard_before))
+    around = said.original[said.origins[least][0] : said.origins[most - 1][1] + 1]
+    opens_sentence = first > 0 and bool(_FULL_STOP.search(_dropped(said, first)))
+    return Mention(phrase, word, text[first:start].strip(), text[end:last].strip(), around, is_repeated, opens_sentence)
 
 
 def first_pause(said: Traced, start: int, end: int) -> int:
@@ -126,17 +117,20 @@ def first_pause(said: Traced, start: int, end: int) -> int:
 def _edge(said: Traced, places: Iterable[int]) -> int:
     """The first of these places that has a pause, or else the last."""
     for place in places:
-        if _is_pause(said, place):
+        if place in (0, len(said.text)) or _is_pause(said, place):
             break
     return place
 
 
 def _is_pause(said: Traced, place: int) -> bool:
-    return place in (0, len(said.text)) or bool(_PAUSE.search(_dropped(said, place)))
+    """A space in Chinese is one too, unless the recogniser puts one after every word."""
+    gap = _dropped(said, place)
+    is_space = " " in gap and " " not in said.text[place - 1 : place + 1]
+    return bool(_PAUSE.search(gap)) or (is_space and 4 * said.original.count(" ") <= len(said.original))
 
 
 def _dropped(said: Traced, place: int) -> str:
     """What was heard between the words on either side of a place."""
     before = place - 1 - said.text.endswith(" ", 0, place)
     after = place + said.text.startswith(" ", place)
-    return said.original[said.origins[before][1] if place else 0 : said.origins[after][0]]
+    return said.original[said.origins[before][1] : said.origins[after][0]]

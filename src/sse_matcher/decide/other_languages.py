@@ -40,10 +40,9 @@ class OtherLanguages:
     @property
     def warning(self) -> str:
         """Empty if the commands are all in English or Chinese."""
-        if not self._entries:
+        if not (names := [entry.name for entry in self._entries if not entry.source.urgent]):
             return ""
         example = next(w.example.text for entry in self._entries for w in entry.wordings if _signs(w.literal))
-        names = [entry.name for entry in self._entries]
         return (
             f'examples such as "{example}" are neither English nor Chinese, and negation is read in no other language. '
             "So in other languages these commands match only word for word: "
@@ -74,7 +73,8 @@ class OtherLanguages:
         for _, places in best.assignment.taken:
             tokens = best.assignment.sentence.tokens
             rest = rest.replace(best.assignment.sentence.text[tokens[places[0]].start : tokens[places[-1]].end], " ", 1)
-        return bool(_OTHER_SCRIPT.search(rest)) or (best.entry in self._entries and not _is_readable(rest))
+        is_plainly_other = _OTHER_SCRIPT.search(rest) or lexicon.pattern("other_negators").search(rest)
+        return bool(is_plainly_other) or (best.entry in self._entries and not _is_readable(rest, best.entry))
 
 
 def _are_enough(signs: Sequence[float]) -> bool:
@@ -86,19 +86,23 @@ def _signs(example: str) -> float:
     if _OTHER_SCRIPT.search(example):
         return 2
     words = _LATIN_WORD.findall(example)
+    has_article = len(words) > 2 and not lexicon.words("other_articles").isdisjoint(words)
+    if has_article and not _has_english_grammar([w for w in words if w in lexicon.idle_words()]):
+        return 1 + (not all(map(_is_english, words)))
     if HAN_RUN.search(example) or _has_english_grammar(words):
         return 0
     unknown = sum(not _is_english(word) for word in words)
     if len(words) < 2:
         return _LONE_WORD * unknown
-    # English has borrowed many short words, such as "la", "den" and "mir", but has no sentences of them alone.
-    is_borrowed = len(words) > 2 and max(map(len, words)) <= 3
-    return min(unknown + is_borrowed, 2) if len(words) <= _WORDS_PER_SIGN * max(unknown, 1) else 0
+    return min(unknown, 2) if len(words) <= _WORDS_PER_SIGN * unknown else 0
 
 
-def _is_readable(text: str) -> bool:
+def _is_readable(text: str, entry: PreparedEntry) -> bool:
+    """A word of the entry's own hides nothing, so jargon that was taken for another language still matches."""
     words = _LATIN_WORD.findall(text)
-    return all(map(_is_english, words)) and (_has_english_grammar(words) or bool(HAN_RUN.search(text)))
+    return all(map(_is_english, set(words) - entry.words)) and (
+        _has_english_grammar(words) or bool(HAN_RUN.search(text))
+    )
 
 
 def _has_english_grammar(words: Sequence[str]) -> bool:

@@ -42,10 +42,11 @@ class Policy:
         filler: SlotFiller,
         echoes: Echoes,
         respeller: Respeller,
+        urgent_phrases: UrgentPhrases,
     ) -> None:
         self._finder, self._ranker, self._judge = finder, ranker, judge
         self._filler, self._echoes, self._respeller = filler, echoes, respeller
-        self.urgent_phrases, self._repairer = UrgentPhrases(entries, ranker.templates), Repairer(finder)
+        self.urgent_phrases, self._repairer = urgent_phrases, Repairer(finder)
         self._compounds = Compounds(entries, finder, ranker, judge)
 
     def decide(self, sentence: Sentence, groups: Collection[str]) -> Decision:

@@ -20,6 +20,8 @@ from sse_matcher.slots.values import Problem, SlotFiller
 from sse_matcher.text.mood import is_remark
 
 _WORTH_ASKING = 0.25
+_WORTH_STOPPING = 0.4
+"""To ask whether a stop was meant is to miss it."""
 _ABOUT = 0.4
 """With this share of an entry's wording, a negation or a question is about it, however low the confidence."""
 _CLOSE = 0.15
@@ -126,6 +128,8 @@ class Judge:
             risky and not best.profile.is_open and not entry.source.confirm
         )
         close = len(readings) > 1 and readings[1].confidence > best.confidence * (1 - _CLOSE)
+        if entry.source.urgent:
+            line, close = min(line, _WORTH_STOPPING), False
         # A value that is unknown is the better question.
         # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
         extra = guards.leftover(best) if risky else None

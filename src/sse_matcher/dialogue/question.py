@@ -49,10 +49,12 @@ class Question:
         if rest and stalls(sentence.text):
             return None
         # Values come first, since a list may have "yes", "right" or "none".
-        if (self._slot or not stance) and (filled := with_values(self.engine, draft, problem, sentence)):
+        filled = with_values(self.engine, draft, problem, sentence) if self._slot or stance in ("", "agrees") else None
+        if filled and (self._slot or not stance or _meaning(filled) != _meaning(draft)):
             return self._next(sentence, filled)
         if stance == "agrees" and not rest:
-            return self._next(sentence, draft if self._slot else self._agreed())
+            asks_back = sentence.traced.original.rstrip().endswith(("?", "？"))
+            return self._next(sentence, draft if self._slot or asks_back else self._agreed())
         if stance and not rest:
             return self._declined(sentence)
         if stance and (filled := with_values(self.engine, draft, problem, self.engine.read(rest))):

@@ -215,10 +215,15 @@ words:
   no_more: [any more, anymore, no longer, no more, enough, never mind, forget, don't need, no need for, don't want]
   # Before an urgent word these are a cry: "no, no, stop".
   cries: ["no"]
-  # These mean an urgent entry that has an example with "stop", unless the bank uses them for something else.
+  # These mean an urgent entry that has an example with "stop".
   halts:
     [stop, halt, freeze, whoa, hold it, hold still, stand still, stay still, don't move, do not move, stay where you are,
      stay right where you are, stay right there, hit the brakes, emergency stop, quit moving]
+  # Grammar of other European languages that English lacks: their plain negators, and their articles.
+  other_negators: [nicht, nichts, nie, niemals, kein, keine, keinen, niet, geen, nooit, nunca, jamas, jamais, pas, nao, inte,
+    ikke, nej]
+  other_articles: [der, die, das, den, dem, ein, eine, einen, de, het, een, el, la, las, los, un, una, une, le, les, du, des,
+    il, lo, gli, uma]
   # Beside an urgent word these only press it home.
   urgings: [right there, right here, immediately, at once, this instant, everything, that, this, moving, quick, i said,
     wait, already, dead]
@@ -336,41 +341,23 @@ patterns:
   # Other forms of the `halts` words that are orders too.
   halts:
     - '\bs+t+o+p{2,}\b|\bs+t+o{3,}p\b'
-    - '\b(?:(?:rather|wish|time|if|better) (?:you|it) stopped|(?:mind|about|try|(?:not|n''t)(?: you| it)?|\w+n''?t(?: you| it)?) stopping)\b'
+    - '\b(?:(?:rather|wish|time|if|better) (?:you|it) stopped|(?:mind|about|try|not|\w+n''?t (?:you|it)|it isn''?t) stopping)\b'
     - '\b(?:(?:don''?t|do not) (?:you |dare |even )+|nobody |no one )move\b'
 
   # The next read the clause of an urgent word, which has § in its place.
   negated_orders:
-    - '\b(?:don''?t|do not|never|(?:must|should|need|better) ?n[o'']?t|not to|no need to)(?: ever| even| you| dare)* §'
+    - '\b(?:don''?t|do not|never|(?:must|should|need|better) ?n[o'']?t|not to|no need to)(?: ever| even)* §|\bdon''?t you (?:dare |ever )?§'
     - '\b(?:don''?t|do not|didn''?t|did not|never|nobody|no one) (?:(?!forget|fail|hesitate)\w+ (?:you |it )?to|say|said) §'
   # A negation that asks for the stop all the same: "why don't you stop".
   reproaches: ['\b(?:why|if|unless|how come)\b.*(?:n''?t|not|never)\b.*§']
-  # It asks whether something has stopped, or where.
-  inquiries: ['\bdid (?:you|it) §']
-  # It is a part of a noun, or of another verb.
-  compounds: ['\b(?:every|next|last|non|bus|train|tram|pit|rest) §', '§ by$']
-  nouns: ['(?:^|\b(?:at|to|from|by|near|is|was|''s) )(?:the|my|our|his|their) §']
-  # It hangs on the words before it, and does not just follow them as a new cry.
-  governed:
-    - '(?:\b(?:to|an?|the|i|we|he|she|they|can|cannot|could|will|would|should|may|might|must|does|did|\w+n''t|cant|wont)|''ll|''d)(?: not| never| always| usually| often| sometimes| even| ever)* §'
-    - '^(?:(?:when|why|where|how) )?(?:do|does|did) (?:the |my |your |an? )?\w+ §'
-  robot_subjects: ['\b(?:you|robot)\b.*§', '\b(?:it|this|that|thing)(?:''\w+)? (?:\S+ )?(?:to )?§', '\b(?:(?:has|needs|got) to|must) §']
+  # Beyond doubt a noun, a visit or a question about the past.
+  other_uses: ['\b(?:every|next|last|non|bus|train|tram) §', '\b(?:i|we|he|she|they)\b.*§ by\b', '\bdid (?:you|it) §']
+  addressed: ['\b(?:you|robot|please)\b.*§']
   robot_objects: ['§ (?:it|him|her|you|yourself|moving|(?:the|this|that) (?:\w+ )?(?:robot|machine|thing))\b']
-  other_objects: ['§ (?:the|my|our|some|these|those|up)\b']
-  own_subjects: ['\b(?:i|we)\b.*§']
-  other_subjects:
-    - '\b(?:he|she|they|him|her|them|who|what|how|when|why|does|did)\b.*§'
-    - '^(?:the|my|our|his|their|an?|this|that)\b.*§'
-    - '\w (?:can|could|will|would|may|might|won''?t|can''?t|didn''?t|doesn''?t|is going to|used to) §'
-  other_times:
-    - '(?:\b(?:had|did|didn''?t|was|were|will|might|may|can''?t|cannot|couldn''?t|usually|always|often|sometimes|going to|[a-z]+[^e]ed to|made|how)|''ll)\b(?!.* (?:need|want|have|got) to §).*§'
-    - '\b(?:when|where|[a-z]+[^e]ed (?:the|my) \w+) to\b.*§'
-    - '§ (?:by\b|.*\b(?:tomorrow|yesterday|tonight)\b)'
+  # It hangs on the words before it, and does not just follow them as a new cry.
+  governed: ['(?:\b(?:to|an?|the|can|could|will|would|should|may|might|must|\w+n''t)|''ll|''d)(?: not)? §']
   # It breaks into a message.
   alarms: ['\b(?:no|wait|oh|hey|whoa|careful|actually) (?:please |just )?§']
-  # Chinese shows an order or a report by particles, and not by a subject.
-  exhortations: []
-  reported: []
 
   # The rest read an outline, which has a sign for each slot's value: @ from a list, … free text, ~ a duration,
   # = a level (a temperature, percentage or speed) and # any other amount. None counts if an example has it too.
@@ -482,7 +469,7 @@ prompts:
   too_long: Sorry, that was too long. Please say it in fewer words.
   too_many: Sorry, that was too much at once. Please ask for one thing at a time.
   did_you_mean: Did you mean "{example}"?
-  confirm: 'You asked for "{example}". Do you really want that?'
+  confirm: 'I understood "{example}". Do you really want that?'
   missing: What is the {slot}?
   unknown_value: I don't know "{words}". What is the {slot}?
   out_of_range: I cannot do {words}. {limits} What should the {slot} be?

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from sse_matcher.languages import LANGUAGES, language_data
@@ -51,8 +51,11 @@ class Cleaner:
         # The first word is among those replaced, so that a synonym inside it is left alone.
         self._synonyms = [(lexicon.any_of(group), group[0]) for group in groups if group[0]]
 
-    def utterance(self, text: str) -> Traced:
-        heard = self._drop_idle(fold(text).replace(_TAG, " "))
+    def utterance(self, text: str, is_speech: Callable[[str], bool] = lambda _: False) -> Traced:
+        """Tags are dropped, unless one of them `is_speech`."""
+        folded = fold(text)
+        has_speech = any(map(is_speech, _TAG.findall(folded.text)))
+        heard = self._drop_idle(folded if has_speech else folded.replace(_TAG, " "))
         for pattern, word in _mishearings():
             heard = heard.replace(pattern, word)
         return self._unify(_without_stammers(heard))
