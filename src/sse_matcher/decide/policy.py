@@ -101,7 +101,7 @@ class Policy:
         except OutOfEffortError:
             # An unread correction or clause could change a command, but an answer does no harm.
             if whole.best.entry.is_command and not _is_dictated(whole.best.assignment):
-                raise
+                return rejection(text, language, "too_long", whole.result.candidates, _TOO_INVOLVED)
             return whole.result
 
     def _respelled(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
