@@ -3,7 +3,8 @@ import os
 import numpy as np
 import pytest
 
-from sse_matcher import Matcher, cache
+from sse_matcher import Matcher
+from sse_matcher.files import cache
 
 
 @pytest.fixture

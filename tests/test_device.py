@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from sse_matcher import Matcher, MatcherError
-from sse_matcher.device import choose_device
+from sse_matcher.models.runtime.device import choose_device
 
 has_gpu = torch.cuda.is_available()
 

@@ -1,7 +1,7 @@
 import pytest
 
-from sse_matcher.explain import describe_steps, explain
-from sse_matcher.live import LiveBank
+from sse_matcher.teaching.live_bank import LiveBank
+from sse_matcher.tools.explain import describe_steps, explain
 
 BANK = """
 lists:

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from sse_matcher import Matcher, MatcherError
+from sse_matcher.models.runtime.threads import choose_threads
 from sse_matcher.search import head
-from sse_matcher.threads import choose_threads
 
 TEXTS = ["head over to the lounge", "帮我把遥控器拿来", "", "who won", "dock and then wave", "a" * 2000, "who won"] * 2
 

@@ -9,8 +9,8 @@ import pytest
 
 from sse_matcher import BankError, Matcher
 from sse_matcher.bank.model import ListValue
-from sse_matcher.live import LiveBank
 from sse_matcher.models.pair import PairModel
+from sse_matcher.teaching.live_bank import LiveBank
 
 BANK = """
 # The owner's comment.

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from sse_matcher import Matcher, MatcherError, MatchResult
 from sse_matcher.cli import app
-from sse_matcher.misses import log
-from sse_matcher.misses.log import MissLog, read_misses
+from sse_matcher.dialogue import miss_log as log
+from sse_matcher.dialogue.miss_log import MissLog, read_misses
 
 BANK = """
 commands:

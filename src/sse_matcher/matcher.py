@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Collection, Iterable, Sequence
 
-from sse_matcher.engine import Engine
-from sse_matcher.live import LiveBank
+from sse_matcher.pipeline import Engine
 from sse_matcher.result import MatchResult
+from sse_matcher.teaching.live_bank import LiveBank
 
 _BATCH = 128
 

@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from sse_matcher import console
+from sse_matcher.cli.application import application, run
 from sse_matcher.errors import MatcherError
 
-app = console.application("Train and evaluate sse-matcher's models.")
+app = application("Train and evaluate sse-matcher's models.")
 
 RecipeName = Annotated[str, typer.Argument(metavar="RECIPE", help="A shipped recipe's name, or a YAML file.")]
 Changes = Annotated[
@@ -21,6 +21,8 @@ Changes = Annotated[
 ]
 Parses = Annotated[list[Path] | None, typer.Option(help="A CoNLL-U file of ready-made trees. May be repeated.")]
 ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="3dssm, sscnn, or a model folder.")]
+Output = Annotated[Path, typer.Option(help="The folder to write into.")]
+Repository = Annotated[Path, typer.Option(help="A clone of sse-matcher, for its data/ folder.")]
 Device = Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")]
 
 
@@ -176,17 +178,46 @@ def parser(
 
 
 @app.command()
-def orders(
-    sentences: Annotated[Path, typer.Argument(help="A TSV file of cries and innocent uses, like data/stops.tsv.")],
-    output: Annotated[Path, typer.Option(help="The folder for the weights.")],
-) -> None:
+def orders(output: Output, repository: Repository = Path()) -> None:
     """Fit the shipped model that tells a "stop" that is an order from one in another use."""
     from sse_train.orders import train_orders
+
+    _prepare(repository, output)
+    train_orders(repository / "data/stops.tsv", repository / "data/phrasebook", output)
+
+
+@app.command()
+def calibrate(
+    intent_sets: Annotated[Path, typer.Argument(help="A folder with one folder for each intent set.")],
+    output: Output,
+    repository: Repository = Path(),
+) -> None:
+    """Fit the shipped calibration, which turns evidence into confidence."""
+    from sse_train.calibrate.fit import calibrate
+
+    _prepare(repository, output)
+    calibrate(repository, intent_sets, output)
+
+
+@app.command()
+def sounds(
+    dictionary: Annotated[Path, typer.Argument(help="cmudict.dict", exists=True, dir_okay=False)], output: Output
+) -> None:
+    """Write the shipped English pronunciations, from the CMU Pronouncing Dictionary."""
     from sse_train.run import prepare_output
+    from sse_train.sounds import write_sounds
 
     prepare_output(output)
-    train_orders(sentences, output)
+    write_sounds(dictionary, output)
+
+
+def _prepare(repository: Path, output: Path) -> None:
+    from sse_train.run import prepare_output
+
+    if not (repository / "data/phrasebook").is_dir():
+        raise MatcherError(f"{repository.absolute()} has no data/phrasebook. Name your clone with --repository.")
+    prepare_output(output)
 
 
 def main() -> None:
-    console.run(app)
+    run(app)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import torch
 from torch import distributed, nn
 
-from sse_matcher.device import choose_device
+from sse_matcher.models.runtime.device import choose_device
 
 Result = TypeVar("Result")
 # The others wait while the first process makes vectors, which can take hours.

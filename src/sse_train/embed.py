@@ -14,8 +14,8 @@ from tokenizers import Tokenizer, models, trainers
 from torch import Tensor
 from torch.nn.functional import normalize
 
+from sse_matcher.models.encoder.torch_encoder import TorchEncoder
 from sse_matcher.models.vectors import UNKNOWN, Vectors, Vocabulary
-from sse_matcher.search.torch_encoder import TorchEncoder
 from sse_matcher.text.normalise import HAN_RUN, normalise
 from sse_matcher.text.words import split_words
 from sse_train.glove import read_glove

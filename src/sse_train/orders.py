@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -16,13 +15,14 @@ from sse_matcher.bank import load_bank
 from sse_matcher.decide.mention import Mention, mention_at
 from sse_matcher.decide.orders import FILE, HASHED, features
 from sse_matcher.errors import MatcherError
-from sse_matcher.languages import LANGUAGES
+from sse_matcher.files.shipped import shipped
+from sse_matcher.files.storage import write_whole
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.shipped import shipped
-from sse_matcher.storage import write_whole
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.languages import LANGUAGES
 from sse_matcher.text.normalise import language_of
+from sse_train.cases import read_rows
 
 Labelled = tuple[str, bool]
 """A sentence, and whether it is a cry."""
@@ -35,10 +35,12 @@ _BARE_CRIES = {
 }
 
 
-def train_orders(sentences: Path, output: Path) -> None:
+def train_orders(sentences: Path, phrasebook: Path, output: Path) -> None:
     vectors, labelled = Vectors.load(shipped("3dssm")), read_labelled(sentences)
     weights = {
-        language: fit([*(each for each in labelled if _is_in(each[0], language)), *interruptions(language)], vectors)
+        language: fit(
+            [*(each for each in labelled if _is_in(each[0], language)), *interruptions(phrasebook, language)], vectors
+        )
         for language in LANGUAGES
     }
     write_whole(output / FILE, save({language: each.astype(np.float16) for language, each in weights.items()}))
@@ -46,18 +48,16 @@ def train_orders(sentences: Path, output: Path) -> None:
 
 def read_labelled(path: Path) -> list[Labelled]:
     try:
-        with path.open(encoding="utf-8") as file:
-            rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-            return [(row["text"], {"cry": True, "innocent": False}[row["kind"]]) for row in rows]
+        return [(row["text"], {"cry": True, "innocent": False}[row["kind"]]) for row in read_rows(path)]
     except (OSError, ValueError, KeyError) as error:
         raise MatcherError(
             f"{path}: cannot be read ({error}). Give a UTF-8 TSV file with the columns text and kind (cry or innocent)."
         ) from None
 
 
-def interruptions(language: str) -> Iterator[Labelled]:
+def interruptions(phrasebook: Path, language: str) -> Iterator[Labelled]:
     """A bare cry between any other words, with no punctuation. Without these, a new topic would excuse a stop."""
-    banks = map(load_bank, sorted(Path(__file__).with_name("phrasebook").glob("*.yaml")))
+    banks = map(load_bank, sorted(phrasebook.glob("*.yaml")))
     texts = (example.text for bank in banks for entry in bank.entries for example in entry.examples)
     plain = [text for text in texts if _is_in(text, language) and not lexicon.pattern("halts").search(text.lower())]
     chance = random.Random(0)

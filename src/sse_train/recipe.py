@@ -19,10 +19,10 @@ from pydantic import (
 )
 
 from sse_matcher.errors import MatcherError
+from sse_matcher.files.shipped import shipped
 from sse_matcher.models.config import CONFIGS
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.sscnn.config import SscnnConfig
-from sse_matcher.shipped import shipped
 
 
 class _Section(BaseModel):

@@ -19,7 +19,7 @@ from sse_msgs import action, msg, srv
 if TYPE_CHECKING:
     from rclpy.node import Node
 
-    from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail
+    from sse_matcher import Candidate, Intent, MatchResult, SlotDetail
 
 
 @dataclass(frozen=True)

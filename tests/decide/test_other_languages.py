@@ -1,7 +1,7 @@
 import pytest
 
 from sse_matcher import Matcher
-from sse_matcher.check.review import ModelOptions, review
+from sse_matcher.tools.check.review import ModelOptions, review
 
 BANKS = {
     "de": "commands: {open: {examples: [öffne die Tür, mach die Tür auf]}, light: {examples: [Licht an]}}",

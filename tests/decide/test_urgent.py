@@ -5,9 +5,9 @@ import pytest
 from sse_matcher import Matcher
 from sse_matcher.bank import load_bank
 from sse_matcher.effort import MOST
-from sse_matcher.live import LiveBank
 from sse_matcher.search.index import Index
 from sse_matcher.slots.lists import ListFinder
+from sse_matcher.teaching.live_bank import LiveBank
 
 BANK = """
     wake_words: [robbie]

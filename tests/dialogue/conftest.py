@@ -1,8 +1,8 @@
 import pytest
 
 from sse_matcher.dialogue.dialogue import Turn
-from sse_matcher.dialogue.ear import Ear
-from sse_matcher.live import LiveBank
+from sse_matcher.dialogue.microphone import Microphone
+from sse_matcher.teaching.live_bank import LiveBank
 
 BANK = """
 wake_words: [robbie, 小白]
@@ -56,14 +56,14 @@ class Talk:
     """People at a robot that says its answers and prompts. A second passes with each utterance."""
 
     def __init__(self, engine):
-        self.engine, self.ear, self.now = engine, Ear(), 0.0
+        self.engine, self.microphone, self.now = engine, Microphone(), 0.0
 
     def __call__(self, *texts, muted=False, needs_wake_word=False, **turn):
         for text in texts:
             self.now += 1
-            result = self.ear.hear(self.engine, Turn(text, self.now, **turn), muted, needs_wake_word)
+            result = self.microphone.hear(self.engine, Turn(text, self.now, **turn), muted, needs_wake_word)
             for said in filter(None, [intent.answer for intent in result.intents] or [result.prompt]):
-                self.ear.robot_says(self.engine, said, self.now)
+                self.microphone.robot_says(self.engine, said, self.now)
         return result
 
     def does(self, *texts, **options):

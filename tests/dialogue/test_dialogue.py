@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sse_matcher.bank.model import ListValue
 from sse_matcher.dialogue.dialogue import MAX_CONVERSATIONS, Dialogue, Turn
-from sse_matcher.live import LiveBank
+from sse_matcher.teaching.live_bank import LiveBank
 
 SHUT_DOWN = [("shut_down", {})]
 
@@ -164,7 +164,7 @@ def test_a_late_reply_does_nothing(talk, question, reply):
 def test_the_time_to_reply_runs_from_when_the_robot_has_finished_speaking(talk):
     talk("shut down")
     talk.now += 8
-    talk.ear.robot_fell_silent(talk.now, 10)
+    talk.microphone.robot_fell_silent(talk.now, 10)
     talk.now += 8
     assert talk.does("yes") == SHUT_DOWN
 

@@ -2,7 +2,7 @@ import pytest
 
 from sse_matcher.decide.speech import prompts
 from sse_matcher.dialogue.dialogue import Dialogue, Turn
-from sse_matcher.live import LiveBank
+from sse_matcher.teaching.live_bank import LiveBank
 from sse_matcher.text import lexicon
 from sse_matcher.text.normalise import normalise
 
@@ -63,7 +63,7 @@ def test_a_yes_word_from_an_answer_that_was_over_before_the_question_counts(talk
 @pytest.mark.parametrize("reply", ["okay", "yes shut down", "好的"])
 def test_a_yes_that_came_before_the_question_went_out_leaves_it_open(talk, reply):
     talk("shut down")
-    talk.ear.dialogue.went_out("", talk.now, talk.now + 1.5)
+    talk.microphone.dialogue.went_out("", talk.now, talk.now + 1.5)
     assert talk.does(reply) == []
     assert talk.does("yes") == SHUT_DOWN
 

@@ -6,11 +6,12 @@ import pytest
 import torch
 
 from sse_matcher import Matcher, MatcherError
+from sse_matcher.files.shipped import shipped
 from sse_matcher.models.dssm.on_cpu import CpuDssm
 from sse_matcher.models.exported import GRAPHS, Exported
-from sse_matcher.models.folder import load_model, save_model, save_tensors
+from sse_matcher.models.folder import load_model, save_model
 from sse_matcher.models.pair import PairModel
-from sse_matcher.shipped import shipped
+from sse_matcher.models.tensors import save_tensors
 from sse_train.export import export_model
 
 CPU = "cpu"

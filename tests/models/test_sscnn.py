@@ -6,7 +6,7 @@ import torch
 
 from sse_matcher import MatcherError
 from sse_matcher.models.pair import PairModel
-from sse_matcher.syntax.tree import RELATIONS, Tree
+from sse_matcher.models.sscnn.parser.tree import RELATIONS, Tree
 
 TEXT = "a b c a"
 TREE = Tree((1, -1, 1, 2), tuple(map(RELATIONS.index, ("nsubj", "root", "obj", "amod"))))

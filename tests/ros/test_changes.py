@@ -8,8 +8,8 @@ import shutil
 import pytest
 from std_srvs.srv import Trigger
 
-from sse_matcher.live import LiveBank
-from sse_matcher.misses.log import read_misses
+from sse_matcher.dialogue.miss_log import read_misses
+from sse_matcher.teaching.live_bank import LiveBank
 from sse_msgs.msg import ListValue
 from sse_msgs.srv import SetList, Similarity, Teach
 

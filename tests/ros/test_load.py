@@ -1,6 +1,6 @@
 import json
 
-from sse_matcher_pkg.intake import MAX_WAITING
+from sse_matcher_pkg.node.utterance_queue import MAX_WAITING
 from std_msgs.msg import String
 
 from sse_msgs.srv import Match

@@ -6,9 +6,9 @@ import json
 import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rcl_interfaces.msg import ListParametersResult
-from sse_matcher_pkg.hri import HriIntents
 from sse_matcher_pkg.options import OptionError, installed
-from sse_matcher_pkg.speech_types import Heard, SpeechType
+from sse_matcher_pkg.speech.hri import HriIntents
+from sse_matcher_pkg.speech.speech_types import Heard, SpeechType
 from std_msgs.msg import String
 
 from sse_msgs.msg import Intent, MatchResult, Slot

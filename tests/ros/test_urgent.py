@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from sse_matcher_pkg.intake import MAX_WAITING
+from sse_matcher_pkg.node.utterance_queue import MAX_WAITING
 from std_msgs.msg import String
 
 from sse_msgs.srv import Match

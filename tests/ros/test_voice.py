@@ -8,8 +8,8 @@ from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.task import Future
 from sse_matcher_pkg.options import OptionError
+from sse_matcher_pkg.speech import voice
 
-from sse_matcher_pkg import voice
 from sse_msgs.action import Listen
 
 

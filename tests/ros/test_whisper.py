@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 from sse_matcher_pkg.options import OptionError, installed
-from sse_matcher_pkg.whisper.cutter import Cutter
-from sse_matcher_pkg.whisper.sources import RATE, SoundFile
+from sse_matcher_pkg.speech.whisper.cutter import Cutter
+from sse_matcher_pkg.speech.whisper.sources import RATE, SoundFile
 
 soundfile = pytest.importorskip("soundfile", reason="the extra `speech` is not installed")
 soxr = pytest.importorskip("soxr", reason="the extra `speech` is not installed")

@@ -7,13 +7,13 @@ import pytest
 import torch
 
 from sse_matcher import MatcherError
-from sse_matcher.languages import language_data
-from sse_matcher.search.encoder import Encoder
-from sse_matcher.search.hub import ENGLISH, MULTILINGUAL, encoder_folder
-from sse_matcher.search.pretrained import Pretrained
-from sse_matcher.search.tokens import narrow_tokenizer, whole_tokenizer
-from sse_matcher.search.torch_encoder import TorchEncoder
-from sse_matcher.search.tuning import choose_encoders
+from sse_matcher.models.encoder.encoder import Encoder
+from sse_matcher.models.encoder.hub import ENGLISH, MULTILINGUAL, encoder_folder
+from sse_matcher.models.encoder.pretrained import Pretrained
+from sse_matcher.models.encoder.tokens import narrow_tokenizer, whole_tokenizer
+from sse_matcher.models.encoder.torch_encoder import TorchEncoder
+from sse_matcher.models.encoder.tuning import choose_encoders
+from sse_matcher.text.languages import language_data
 
 BANK = """
     faq:
@@ -51,7 +51,7 @@ TEXTS = ["stop", "take the blue crate from the dock to aisle nine", "", "把门�
 def test_our_bert_gives_the_same_vectors_as_transformers(english_folder, monkeypatch):
     ours, files = TorchEncoder(str(english_folder), "cpu").encode(TEXTS), Pretrained(str(english_folder))
     files.is_plain_bert = False
-    monkeypatch.setattr("sse_matcher.search.torch_encoder.Pretrained", lambda _name: files)
+    monkeypatch.setattr("sse_matcher.models.encoder.torch_encoder.Pretrained", lambda _name: files)
     assert torch.allclose(ours, TorchEncoder(str(english_folder), "cpu").encode(TEXTS), atol=1e-5)
 
 

@@ -5,8 +5,8 @@ import random
 import pytest
 from pypinyin import lazy_pinyin
 
-from sse_matcher.languages import language_data
 from sse_matcher.text.dictionary import chinese_words, cut, part_of_speech
+from sse_matcher.text.languages import language_data
 from sse_matcher.text.normalise import HAN_RUN
 from sse_matcher.text.sounds import chinese_sound, syllables
 

@@ -6,9 +6,9 @@ import pytest
 import torch
 
 from sse_matcher import Matcher, MatcherError
-from sse_matcher.search.encoder import Encoder
-from sse_matcher.search.hub import ENGLISH, encoder_folder
-from sse_matcher.search.tuning import choose_encoders
+from sse_matcher.models.encoder.encoder import Encoder
+from sse_matcher.models.encoder.hub import ENGLISH, encoder_folder
+from sse_matcher.models.encoder.tuning import choose_encoders
 from sse_train.adapt.run import Plan, adapt
 
 CPU = torch.device("cpu")

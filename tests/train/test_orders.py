@@ -5,10 +5,11 @@ import pytest
 from sse_matcher import MatcherError
 from sse_matcher.decide.mention import mention_at
 from sse_matcher.decide.orders import features
+from sse_matcher.files.shipped import shipped
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.shipped import shipped
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import normalise
+from sse_train.cases import FOLDERS
 from sse_train.orders import fit, read_labelled
 
 ROOT = Path(__file__).parents[2]
@@ -31,8 +32,8 @@ def test_no_dev_or_test_sentence_is_trained_on():
         return {normalise(text) for text, _ in read_labelled(path)}
 
     trained = texts(ROOT / "data/stops.tsv")
-    for split in ("dev", "test"):
-        assert len(held_out := texts(ROOT / f"benchmarks/cases/stops/{split}.tsv")) > 300
+    for folder in FOLDERS.values():
+        assert len(held_out := texts(ROOT / folder / "stops.tsv")) > 300
         assert not trained & held_out
 
 

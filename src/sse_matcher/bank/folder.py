@@ -15,11 +15,11 @@ from typing import TypeVar
 from sse_matcher.bank.files import find_files, is_folder, is_named_yaml
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.sources import Source, read_source
+from sse_matcher.bank.tables.entries import NoHeaderError
+from sse_matcher.bank.tables.gather import gather, name_of
 from sse_matcher.bank.taught import SUFFIX
 from sse_matcher.bank.tree import Node, Pairs
 from sse_matcher.errors import BankError
-from sse_matcher.tables.entries import NoHeaderError
-from sse_matcher.tables.gather import gather, name_of
 
 _Built = TypeVar("_Built")
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sse_matcher.bank.duplicates import Duplicate, Duplicates
 from sse_matcher.bank.entries import EntryReader
 from sse_matcher.bank.limits import check_entries
-from sse_matcher.bank.lists import read_list
+from sse_matcher.bank.lists import Lists, read_list
 from sse_matcher.bank.messages import quote, warn_of
 from sse_matcher.bank.model import Bank
 from sse_matcher.bank.tree import Names, Node, Scalar, as_fields, as_items, as_pairs, as_text, as_texts
@@ -36,6 +36,11 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
     Raises `BankError` with the file, line, cause and remedy. Warnings go to the `sse_matcher` logger.
     """
     return _warned(read_bank(path))
+
+
+def load_lists(path: str | os.PathLike[str]) -> Lists:
+    """A bank's lists alone, for a program that needs their values' `data`. Raises BankError."""
+    return load_bank(path).lists
 
 
 def read_bank(path: str | os.PathLike[str]) -> Reading:

@@ -31,6 +31,11 @@ def quote(text: str) -> str:
     return f'"{line[:_MAX_QUOTED]}..."' if len(line) > _MAX_QUOTED else f'"{line}"'
 
 
+def printable(line: str) -> str:
+    """Control characters in a bank or an utterance must not drive the terminal."""
+    return "".join(character if character.isprintable() else " " for character in line)
+
+
 def convert_with(path: Path, flags: str = "") -> str:
     """The command that a message offers as its remedy."""
     return f"sse-matcher convert {shlex.quote(str(path))} --output BANK {flags}".rstrip()

@@ -9,7 +9,7 @@ from sse_matcher.bank.messages import quote, suggest
 from sse_matcher.bank.model import Slot
 from sse_matcher.bank.tree import Node, Scalar, as_fields, as_flag, as_text
 from sse_matcher.bank.values import read_limit, read_value
-from sse_matcher.slots.amounts import UNITS, unit_exists
+from sse_matcher.text.amounts import UNITS, unit_exists
 
 _KEYS = ("type", "list", "min", "max", "default", "optional", "many", "assume", "prompt")
 _TYPES = ("list", "text", *UNITS)

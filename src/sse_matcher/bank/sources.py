@@ -11,16 +11,16 @@ from sse_matcher.bank.files import TABLE_SUFFIXES, is_named_yaml, read_bytes
 from sse_matcher.bank.foreign import foreign_tool
 from sse_matcher.bank.json_tree import is_json, parse_json
 from sse_matcher.bank.messages import convert_with
+from sse_matcher.bank.tables.entries import NoHeaderError, table_records
+from sse_matcher.bank.tables.options import TableOptions
+from sse_matcher.bank.tables.read import text_sheets
+from sse_matcher.bank.tables.records import read_records
+from sse_matcher.bank.tables.rows import Record
+from sse_matcher.bank.tables.sheet import Sheet
+from sse_matcher.bank.tables.workbook import is_workbook, read_workbook
 from sse_matcher.bank.tree import Items, Node, Pairs
 from sse_matcher.bank.yaml_tree import parse_yaml
 from sse_matcher.errors import BankError
-from sse_matcher.tables.entries import NoHeaderError, table_records
-from sse_matcher.tables.options import TableOptions
-from sse_matcher.tables.read import text_sheets
-from sse_matcher.tables.records import read_records
-from sse_matcher.tables.rows import Record
-from sse_matcher.tables.sheet import Sheet
-from sse_matcher.tables.workbook import is_workbook, read_workbook
 
 _SECTIONS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore")
 _FIRST_LINE = re.compile(r"^(?!---|%)[ \t]*([^\s#].*)", re.MULTILINE)

@@ -17,7 +17,7 @@ from sse_matcher.bank.messages import logger, quote
 from sse_matcher.bank.model import Bank, Entry, Example
 from sse_matcher.bank.tree import Scalar
 from sse_matcher.errors import BankError
-from sse_matcher.storage import write_whole
+from sse_matcher.files.storage import write_whole
 
 VERSION = 1
 SUFFIX = ".taught.json"

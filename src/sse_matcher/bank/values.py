@@ -10,7 +10,7 @@ from sse_matcher.bank.messages import logger, quote, suggest
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.bank.tree import Node, as_text
 from sse_matcher.result import Value
-from sse_matcher.slots.amounts import UNITS, parse_amount
+from sse_matcher.text.amounts import UNITS, parse_amount
 
 # A value and a limit in different units may differ in their last digits.
 _TOLERANCE = 1e-9

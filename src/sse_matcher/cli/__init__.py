@@ -1,9 +1,9 @@
 """The `sse-matcher` command. Each module imports the engine late, so that --help does not wait for it."""
 
-from sse_matcher import console
 from sse_matcher.cli import check, convert, download, eval, match, misses, similarity, teach
+from sse_matcher.cli.application import application, run
 
-app = console.application("Match what people say against a bank of commands and questions.")
+app = application("Match what people say against a bank of commands and questions.")
 app.command()(match.match)
 app.command()(check.check)
 app.command("eval")(eval.evaluate)
@@ -15,4 +15,4 @@ app.command()(download.download)
 
 
 def main() -> None:
-    console.run(app)
+    run(app)

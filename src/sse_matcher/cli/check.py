@@ -25,8 +25,8 @@ def check(
     threads: Threads = 0,
 ) -> None:
     """Find errors, confusable or weak entries and missing languages in a bank."""
-    from sse_matcher.check.review import ModelOptions, review
-    from sse_matcher.check.summary import summary
+    from sse_matcher.tools.check.review import ModelOptions, review
+    from sse_matcher.tools.check.summary import summary
 
     found = review(bank, ModelOptions(encoder, pair_model, device, threads), max_trials)
     if as_json:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sse_matcher.display import printable
+from sse_matcher.bank.messages import printable
 
 
 def _table(help_text: str, metavar: str) -> Any:
@@ -30,8 +30,8 @@ def convert(
     blanks: Annotated[str | None, _table("what a row with no answer or intent takes.", "above|skip")] = None,
 ) -> None:
     """Write a bank from a table or from another tool's files, and list what could not be carried over."""
-    from sse_matcher import convert as converting
-    from sse_matcher.tables import TableOptions
+    from sse_matcher.bank.tables import TableOptions
+    from sse_matcher.tools import convert as converting
 
     options = TableOptions(
         question_column=question_column,

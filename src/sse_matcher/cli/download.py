@@ -17,11 +17,11 @@ def download(
 ) -> None:
     """Fetch the encoders, so that matching never needs the network."""
     from sse_matcher.bank import load_bank
-    from sse_matcher.languages import LANGUAGES
-    from sse_matcher.search.hub import encoder_folder
-    from sse_matcher.search.tuning import choose_encoders
+    from sse_matcher.models.encoder.hub import encoder_folder
+    from sse_matcher.models.encoder.tuning import choose_encoders
     from sse_matcher.slots.entry import PreparedEntry, languages_of
     from sse_matcher.text.clean import Cleaner
+    from sse_matcher.text.languages import LANGUAGES
 
     cleaner = Cleaner()
     languages = languages_of([PreparedEntry(each, cleaner) for each in load_bank(bank).entries]) if bank else LANGUAGES

@@ -33,13 +33,13 @@ def evaluate(
 ) -> None:
     """Measure a bank on your own labelled utterances."""
     from sse_matcher.bank.load import read_bank
-    from sse_matcher.evaluate.cases import read_cases
-    from sse_matcher.evaluate.evaluation import Evaluation
-    from sse_matcher.evaluate.limits import Limits
-    from sse_matcher.evaluate.progress import tracked
-    from sse_matcher.evaluate.report import check_destination, write_report
-    from sse_matcher.evaluate.summary import summary
-    from sse_matcher.evaluate.sweep import sweep
+    from sse_matcher.tools.evaluate.cases import read_cases
+    from sse_matcher.tools.evaluate.evaluation import Evaluation
+    from sse_matcher.tools.evaluate.limits import Limits
+    from sse_matcher.tools.evaluate.progress import tracked
+    from sse_matcher.tools.evaluate.report import check_destination, write_report
+    from sse_matcher.tools.evaluate.summary import summary
+    from sse_matcher.tools.evaluate.sweep import sweep
 
     if min_accuracy is not None and not 0 <= min_accuracy <= 1:
         raise MatcherError(f"--min-accuracy is {min_accuracy:g}. Give a share from 0 to 1, such as 0.9.")
@@ -48,7 +48,7 @@ def evaluate(
         check_destination(report, [bank, cases])
     labelled = read_cases(cases, read_bank(bank).bank)
 
-    from sse_matcher.live import LiveBank
+    from sse_matcher.teaching.live_bank import LiveBank
 
     live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
     live.engine.check_groups(group or ())

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
+from sse_matcher.cli.display import describe
 from sse_matcher.cli.lines import input_lines, json_line
 from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel, Threads
-from sse_matcher.display import describe
 
 
 def match(
@@ -28,8 +28,8 @@ def match(
     """Match an utterance against a bank. At the prompt, a line may reply to the robot's question."""
     from sse_matcher.decide.decision import plain
     from sse_matcher.dialogue.dialogue import Dialogue, Turn
-    from sse_matcher.explain import describe_steps, explain
-    from sse_matcher.live import LiveBank
+    from sse_matcher.teaching.live_bank import LiveBank
+    from sse_matcher.tools.explain import describe_steps, explain
 
     live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
     live.engine.check_groups(group or ())

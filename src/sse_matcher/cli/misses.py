@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sse_matcher.bank.messages import printable
 from sse_matcher.cli.lines import json_line
 from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel, Threads
-from sse_matcher.display import printable
+from sse_matcher.dialogue.miss_log import read_misses
 from sse_matcher.errors import MatcherError
-from sse_matcher.misses.log import read_misses
 
 if TYPE_CHECKING:
-    from sse_matcher.live import LiveBank
-    from sse_matcher.misses.groups import Group
+    from sse_matcher.teaching.live_bank import LiveBank
+    from sse_matcher.tools.misses import Group
 
 _HOW = """For each group, type the entry that it means, or - if it must match nothing, or Enter to leave it.
 To teach only some of its sentences, add their numbers after a colon, as in "go_to: 1 3". Ctrl-D ends."""
@@ -35,8 +35,8 @@ def misses(
 ) -> None:
     """Group what the robot did not understand, and offer each group for teaching."""
     texts = read_misses(log)
-    from sse_matcher.live import LiveBank
-    from sse_matcher.misses.groups import group_misses
+    from sse_matcher.teaching.live_bank import LiveBank
+    from sse_matcher.tools.misses import group_misses
 
     live = LiveBank(bank, encoder, pair_model, device, min_confidence, threads)
     groups, unseen = group_misses(live.engine, texts)

@@ -22,9 +22,9 @@ def similarity(
         raise MatcherError("similarity got one sentence. Give two, each in quotes, or none to read pairs from input.")
     if pair_model == "none":
         raise MatcherError("similarity needs a pair model. Use 3dssm, sscnn or a folder that sse-train wrote.")
-    from sse_matcher.device import choose_device
-    from sse_matcher.engine import MAX_CHARACTERS
     from sse_matcher.models.pair import PairModel
+    from sse_matcher.models.runtime.device import choose_device
+    from sse_matcher.pipeline import MAX_CHARACTERS
     from sse_matcher.text.normalise import normalise
 
     model = PairModel.load(pair_model, choose_device(device))

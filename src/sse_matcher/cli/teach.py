@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from sse_matcher.bank.messages import printable
 from sse_matcher.cli.options import BankPath
-from sse_matcher.display import printable
 from sse_matcher.errors import MatcherError
 
 
@@ -21,7 +21,7 @@ def teach(
     """Add a sentence to an entry, or forbid it. It is stored beside the bank, which stays as it is."""
     if bool(intent) + nothing + forget != 1:
         raise MatcherError("teach needs to know what the sentence means. Give one of --intent, --nothing and --forget.")
-    from sse_matcher.live import LiveBank
+    from sse_matcher.teaching.live_bank import LiveBank
 
     # What is stored does not depend on the models.
     live = LiveBank(bank, encoder="none", pair_model="none", device="cpu")

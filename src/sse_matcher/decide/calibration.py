@@ -13,7 +13,7 @@ from safetensors.numpy import load_file
 from sse_matcher.arrays import Array
 from sse_matcher.decide.evidence import Evidence
 from sse_matcher.errors import MatcherError
-from sse_matcher.shipped import shipped
+from sse_matcher.files.shipped import shipped
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.mood import is_remark, question_marks
 
@@ -59,7 +59,7 @@ def _weights(profile: str) -> dict[str, Array]:
 
 
 def chances(rows: Sequence[Sequence[float]], profile: str, entries: int) -> list[float]:
-    """benchmarks/calibrate.py fits the weights."""
+    """`sse-train calibrate` fits the weights."""
     none = _CROWDING * math.log(max(1.0, entries / _MOST_ENTRIES))
     odds = [*logits(np.array(rows, np.float32), _weights(profile), np.tanh).tolist(), none]
     if math.isnan(sum(odds)):  # It would pass every test of "too low".

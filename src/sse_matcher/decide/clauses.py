@@ -15,8 +15,8 @@ from sse_matcher.slots.phrases import role_of, says_something, things
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import has_condition, is_prohibition, is_remark, is_wish, question_marks
+from sse_matcher.text.sides import stance
 from sse_matcher.text.split import Cut, is_verb
-from sse_matcher.text.stance import stance
 
 # What a clause is worth, beside a command's confidence.
 _ASIDE, _UNKNOWN = 0.85, 0.05

@@ -15,8 +15,8 @@ from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import normalise
+from sse_matcher.text.sides import stance
 from sse_matcher.text.split import Cut, is_verb
-from sse_matcher.text.stance import stance
 from sse_matcher.text.words import split_words
 
 _SURE = 0.9

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sse_matcher.languages import language_data
 from sse_matcher.slots.phrases import are_alike, role_of, things
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
+from sse_matcher.text.languages import language_data
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import language_of, tidy
 from sse_matcher.text.traced import Span, Traced, joined

@@ -15,7 +15,7 @@ from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, is_required
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, negations, question_marks
-from sse_matcher.text.stance import stance, undoes
+from sse_matcher.text.sides import stance, undoes
 from sse_matcher.text.words import units_of
 
 _PLENTY = 25

@@ -7,15 +7,15 @@ from itertools import combinations
 from sse_matcher.decide.framing import reframed
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.talk import asks_for_a_break, is_talk
-from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Token
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.mood import is_prohibition, is_remark, is_wish, negations, question_marks
-from sse_matcher.text.stance import stance, undoes
+from sse_matcher.text.sides import stance, undoes
 from sse_matcher.text.words import split_words
 
 _BEYOND_DOUBT = 0.98

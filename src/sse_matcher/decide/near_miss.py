@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.words import split_words, units_of
 
 # Both were tuned on the dev triples, the dev cases and the intent sets' dev splits.

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sse_matcher.text import lexicon
-from sse_matcher.text.stance import Opposition, Stance
+from sse_matcher.text.sides import Opposition, Stance
 
 
 class Agreement(NamedTuple):

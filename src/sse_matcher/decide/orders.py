@@ -12,8 +12,8 @@ from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array, units
 from sse_matcher.decide.mention import Mention, says_nothing
+from sse_matcher.files.shipped import shipped
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.shipped import shipped
 from sse_matcher.text.dictionary import part_of_speech
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import language_of, normalise

@@ -9,7 +9,7 @@ from sse_matcher.decide.opposites import leaning
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, is_wish, negations, question_marks
-from sse_matcher.text.stance import stance, undoes
+from sse_matcher.text.sides import stance, undoes
 from sse_matcher.text.words import units_of
 
 _TALKATIVE = 6

@@ -19,7 +19,7 @@ from sse_matcher.slots.entry import PreparedEntry, Wording, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
-from sse_matcher.text.stance import Stance, stance
+from sse_matcher.text.sides import Stance, stance
 from sse_matcher.text.words import size_of
 
 _COST, _COST_OF_A_UNIT = 3, 0.07

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 from sse_matcher.decide.ellipsis import with_antecedent
 from sse_matcher.decide.opposites import contradicts
-from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.phrases import are_alike, role_of, says_something, things
 from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.mood import negations
-from sse_matcher.text.stance import stance
+from sse_matcher.text.sides import stance
 from sse_matcher.text.traced import Span, Traced, joined
 
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sse_matcher.bank.model import Form, ListValue, Slot, SlotRef, Spoken
-from sse_matcher.languages import language_data
 from sse_matcher.result import SlotDetail
-from sse_matcher.slots.amounts import UNITS
 from sse_matcher.slots.entry import PreparedEntry, clean_form
 from sse_matcher.slots.lists import name_in
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import fit
+from sse_matcher.text.amounts import UNITS
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.languages import language_data
 
 
 def prompts(language: str) -> dict[str, Any]:

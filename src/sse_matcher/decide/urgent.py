@@ -19,7 +19,7 @@ from sse_matcher.slots.templates import Repeat, Templates
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import negations
 from sse_matcher.text.normalise import normalise
-from sse_matcher.text.stance import undoes
+from sse_matcher.text.sides import undoes
 from sse_matcher.text.words import split_words, units_of
 
 # Chances that the word is an order, tuned on the dev cries. From the second it stops by itself, and from the first

@@ -13,8 +13,8 @@ from sse_matcher.decide.speech import prompts
 from sse_matcher.decide.verdict import rejection
 from sse_matcher.dialogue.own_voice import is_piece
 from sse_matcher.dialogue.question import Question, is_bare_value, is_question
-from sse_matcher.dialogue.stances import opening, stance_of
-from sse_matcher.engine import MAX_ALTERNATIVES, Engine, is_too_long
+from sse_matcher.dialogue.yes_no import opening, stance_of
+from sse_matcher.pipeline import MAX_ALTERNATIVES, Engine, is_too_long
 from sse_matcher.result import MatchResult
 from sse_matcher.slots.sentence import Sentence
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.mood import negations
 from sse_matcher.text.normalise import HAN
-from sse_matcher.text.stance import stance
+from sse_matcher.text.sides import stance
 
 _KEPT = 16
 _LAG_SECONDS = 8.0

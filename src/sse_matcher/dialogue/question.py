@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from sse_matcher.bank.model import Slot
 from sse_matcher.decide.decision import Decision, Draft, decided
 from sse_matcher.decide.verdict import is_barred, rejection
-from sse_matcher.dialogue.stances import opening, stalls, stance_of, stands_apart
 from sse_matcher.dialogue.values import with_text, with_unknown, with_values
-from sse_matcher.engine import Engine
+from sse_matcher.dialogue.yes_no import opening, stalls, stance_of, stands_apart
+from sse_matcher.pipeline import Engine
 from sse_matcher.result import Intent
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon

@@ -8,7 +8,7 @@ from dataclasses import replace
 from sse_matcher.bank.model import Slot
 from sse_matcher.decide.decision import Draft
 from sse_matcher.decide.framing import reframed
-from sse_matcher.engine import Engine
+from sse_matcher.pipeline import Engine
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Sentence

@@ -10,10 +10,10 @@ from pathlib import Path
 from safetensors import SafetensorError
 
 from sse_matcher.errors import MatcherError, cause_of
+from sse_matcher.files.shipped import shipped
 from sse_matcher.models.dssm.config import DssmConfig
+from sse_matcher.models.encoder.tuning import KIND
 from sse_matcher.models.sscnn.config import SscnnConfig
-from sse_matcher.search.tuning import KIND
-from sse_matcher.shipped import shipped
 
 FORMAT_VERSION = 1
 DAMAGE = (OSError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError)

@@ -16,8 +16,8 @@ from sse_matcher.models.config import WEIGHTS, reading
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.reader import DssmReader
 from sse_matcher.models.runner import Kept, Reader
+from sse_matcher.models.runtime.sessions import session
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.runtime import session
 
 GRAPHS = ("encode.onnx", "compare.onnx")
 WEIGHTS_KEY = "weights_sha256"

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import load_file, save
-from torch import Tensor
+from safetensors.torch import load_file
 
 from sse_matcher.models.config import CONFIG, FORMAT_VERSION, WEIGHTS, reading
 from sse_matcher.models.dssm.aligned import AlignedDssm
@@ -19,6 +17,7 @@ from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.sscnn.across import AcrossSscnn
 from sse_matcher.models.sscnn.config import SscnnConfig
 from sse_matcher.models.sscnn.paper import Sscnn
+from sse_matcher.models.tensors import save_tensors
 from sse_matcher.models.vectors import Vectors
 
 
@@ -26,11 +25,6 @@ def build_network(config: DssmConfig | SscnnConfig, vectors: Vectors) -> PairNet
     if isinstance(config, DssmConfig):
         return (AlignedDssm if config.align else Dssm)(config, vectors)
     return (AcrossSscnn if config.across else Sscnn)(config, vectors)
-
-
-def save_tensors(tensors: Mapping[str, Tensor], path: Path) -> None:
-    # safetensors' own writer makes a file that only its owner can read, and a robot often runs as another user.
-    path.write_bytes(save({name: tensor.contiguous() for name, tensor in tensors.items()}))
 
 
 def save_model(folder: Path, network: PairNetwork[Any]) -> None:

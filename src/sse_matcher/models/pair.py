@@ -11,7 +11,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array
-from sse_matcher.cache import cached, signature
+from sse_matcher.files.cache import cached, signature
 from sse_matcher.models.config import WEIGHTS, find_model, reading
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.on_cpu import CpuDssm

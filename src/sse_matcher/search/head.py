@@ -12,7 +12,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from sse_matcher.arrays import Array, products
-from sse_matcher.cache import cached
+from sse_matcher.files.cache import cached
 from sse_matcher.search.ngrams import Ngrams
 
 # The kernel's shares were tuned on the intent sets' dev splits.

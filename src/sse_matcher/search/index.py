@@ -9,8 +9,8 @@ from itertools import accumulate
 import numpy as np
 
 from sse_matcher.arrays import Array, largest, products, units
+from sse_matcher.models.encoder.encoder import Encoder
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.search.encoder import Encoder
 from sse_matcher.search.head import Embedded, fit_head
 from sse_matcher.text.words import split_words
 

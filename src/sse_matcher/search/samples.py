@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from sse_matcher.bank.model import ListValue, Slot, SlotRef
-from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.lists import name_in
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import normalise
 
 _VALUES_OF_A_LIST = 8

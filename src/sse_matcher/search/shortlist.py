@@ -13,16 +13,16 @@ import numpy as np
 
 from sse_matcher.arrays import Array, largest
 from sse_matcher.effort import spend
-from sse_matcher.languages import LANGUAGES, language_data
-from sse_matcher.loaded import Models
-from sse_matcher.search.encoder import Encoder
-from sse_matcher.search.hub import ENGLISH
+from sse_matcher.models.encoder.encoder import Encoder
+from sse_matcher.models.encoder.hub import ENGLISH
+from sse_matcher.models.encoder.tuning import Choice, choose_encoders
+from sse_matcher.models.loaded import Models
 from sse_matcher.search.index import Index
 from sse_matcher.search.samples import Sample, StandIns
-from sse_matcher.search.tuning import Choice, choose_encoders
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.words import beginning, size_of
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.model import ListValue
-from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.slots.lists import as_heard, ways_to_say
+from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.clean import Cleaner
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sse_matcher.bank.model import Entry, Example, Form, Slot, SlotRef
-from sse_matcher.languages import LANGUAGES
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.languages import LANGUAGES
 from sse_matcher.text.normalise import HAN_RUN, language_of
 from sse_matcher.text.words import split_words
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from sse_matcher.effort import spend
-from sse_matcher.languages import language_data
-from sse_matcher.slots.amounts import find_amounts, find_codes
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence, Token
+from sse_matcher.text.amounts import find_amounts, find_codes
+from sse_matcher.text.languages import language_data
 from sse_matcher.text.normalise import language_of
 from sse_matcher.text.traced import Span, Traced
 from sse_matcher.text.words import size_of, word_spans

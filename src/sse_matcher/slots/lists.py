@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from sse_matcher.bank.model import ListValue, SlotRef
-from sse_matcher.slots.amounts import Amount, find_amounts
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.sentence import Token
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import Amount, find_amounts
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import HAN_RUN, language_of
 from sse_matcher.text.traced import Span

@@ -11,12 +11,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from sse_matcher.bank.model import ListValue
-from sse_matcher.languages import language_data
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.lists import ways_to_say
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.languages import language_data
 from sse_matcher.text.normalise import HAN_RUN
 from sse_matcher.text.sounds import chinese_sound, english_sound, syllables
 from sse_matcher.text.traced import Traced

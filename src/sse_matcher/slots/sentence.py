@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from sse_matcher.bank.model import Slot
-from sse_matcher.slots.amounts import Amount
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import Amount
 from sse_matcher.text.traced import Traced
 
 

@@ -9,11 +9,11 @@ from itertools import product
 
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.result import SlotDetail, Value
-from sse_matcher.slots.amounts import UNITS, Amount, in_unit, unit_exists
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import is_required
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import UNITS, Amount, in_unit, unit_exists
 from sse_matcher.text.clean import Cleaner
 
 

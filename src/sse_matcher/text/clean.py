@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from sse_matcher.languages import LANGUAGES, language_data
 from sse_matcher.text import lexicon
+from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import HAN, fold, normalise, tidy
 from sse_matcher.text.traced import Traced
 

@@ -12,7 +12,7 @@ from itertools import accumulate
 import numpy as np
 
 from sse_matcher.arrays import Array
-from sse_matcher.cache import cached, package_file, signature
+from sse_matcher.files.cache import cached, package_file, signature
 
 _WORD = re.compile("[\u4e00-\u9fd5]+ ")
 """jieba joins no other Chinese characters."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from sse_matcher.languages import LANGUAGES, language_data
+from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import HAN_RUN
 
 _IN_WORD = "['0-9A-Z_a-z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u052f]"

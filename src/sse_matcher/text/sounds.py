@@ -9,8 +9,8 @@ from functools import cache
 import numpy as np
 
 from sse_matcher.arrays import Array
-from sse_matcher.cache import cached, package_file, signature
-from sse_matcher.shipped import shipped
+from sse_matcher.files.cache import cached, package_file, signature
+from sse_matcher.files.shipped import shipped
 from sse_matcher.text.normalise import HAN_RUN
 
 _LONGEST = 8

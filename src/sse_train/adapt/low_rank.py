@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import dropout
 
-from sse_matcher.search.bert import Bert
+from sse_matcher.models.encoder.bert import Bert
 
 
 class LowRank(Bert):

@@ -14,18 +14,18 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from sse_matcher.bank import load_bank
-from sse_matcher.engine import prepare_entries
 from sse_matcher.errors import MatcherError
-from sse_matcher.languages import LANGUAGES, language_data
-from sse_matcher.models.folder import save_tensors
-from sse_matcher.search.bert import Bert
-from sse_matcher.search.hub import with_revision
-from sse_matcher.search.pretrained import TOPICS
+from sse_matcher.models.encoder.bert import Bert
+from sse_matcher.models.encoder.hub import with_revision
+from sse_matcher.models.encoder.pretrained import TOPICS
+from sse_matcher.models.encoder.torch_encoder import TorchEncoder
+from sse_matcher.models.encoder.tuning import Choice, changes_file, choose_encoders, write_config
+from sse_matcher.models.tensors import save_tensors
+from sse_matcher.pipeline import prepare_entries
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import name_as_example
-from sse_matcher.search.torch_encoder import TorchEncoder
-from sse_matcher.search.tuning import Choice, changes_file, choose_encoders, write_config
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import language_of
 from sse_train.adapt.low_rank import LowRank, joined
 from sse_train.adapt.tuner import BATCH, NO_ENTRY, Line, Settings, Tuner

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
-from sse_matcher.search.torch_encoder import TorchEncoder
+from sse_matcher.models.encoder.torch_encoder import TorchEncoder
 from sse_train.adapt.low_rank import LowRank
 
 NO_ENTRY = -1

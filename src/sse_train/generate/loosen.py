@@ -7,10 +7,10 @@ from functools import cache
 
 import torch
 
+from sse_matcher.files.shipped import shipped
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.shipped import shipped
-from sse_matcher.slots.amounts import find_amounts
 from sse_matcher.text import lexicon
+from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.words import split_words
 
 _NEIGHBOURS = 12

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from platformdirs import user_cache_path
 
-from sse_matcher.syntax.tree import Tree
+from sse_matcher.models.sscnn.parser.tree import Tree
 
 logger = logging.getLogger("sse_matcher")
 

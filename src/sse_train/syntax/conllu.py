@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.syntax.projection import Token, project
-from sse_matcher.syntax.tree import Tree, find_cycle, relation_index
+from sse_matcher.models.sscnn.parser.projection import Token, project
+from sse_matcher.models.sscnn.parser.tree import Tree, find_cycle, relation_index
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.words import split_words
 from sse_train.pairs import read_text

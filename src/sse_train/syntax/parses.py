@@ -8,8 +8,8 @@ from pathlib import Path
 
 import torch
 
-from sse_matcher.syntax.parsers import load_parser, parser_identity
-from sse_matcher.syntax.tree import Tree
+from sse_matcher.models.sscnn.parser.parsers import load_parser, parser_identity
+from sse_matcher.models.sscnn.parser.tree import Tree
 from sse_matcher.text.words import split_words
 from sse_train.progress import progress_bar
 from sse_train.syntax.cache import TreeCache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 
-from sse_matcher.syntax.tree import tree_from
+from sse_matcher.models.sscnn.parser.tree import tree_from
 from sse_train.syntax.conllu import Parsed
 
 # A treebank is topped up to this share of the largest one's words, but to no more than this many times its own.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sse_matcher.syntax.tree import Parser
+from sse_matcher.models.sscnn.parser.tree import Parser
 from sse_train.syntax.conllu import Parsed
 
 

@@ -15,9 +15,9 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from sse_matcher.errors import MatcherError
-from sse_matcher.syntax.biaffine import BiaffineParser, batches_by_length
-from sse_matcher.syntax.features import features_of
-from sse_matcher.syntax.network import UNKNOWN_ROW, BiaffineConfig, own_heads
+from sse_matcher.models.sscnn.parser.biaffine import BiaffineParser, batches_by_length
+from sse_matcher.models.sscnn.parser.features import features_of
+from sse_matcher.models.sscnn.parser.network import UNKNOWN_ROW, BiaffineConfig, own_heads
 from sse_train.progress import progress_bar
 from sse_train.run import prepare_output
 from sse_train.syntax.conllu import Parsed, read_conllu

@@ -11,7 +11,7 @@ from sse_matcher_pkg.console.client import Client, connected
 from sse_matcher_pkg.console.download import download_encoders
 from sse_matcher_pkg.console.process import node_command, running
 from sse_matcher_pkg.console.terminal import describe, input_lines
-from sse_matcher_pkg.main import EXIT_BAD_START
+from sse_matcher_pkg.node.main import EXIT_BAD_START
 from sse_matcher_pkg.options import LAUNCH_ARGUMENTS, OptionError
 
 

@@ -23,7 +23,7 @@ from sse_matcher_pkg.demo.session import DemoFailed, Session
 from sse_matcher_pkg.demo.talk import converse, play
 from sse_matcher_pkg.demo.transcript import Transcript
 from sse_matcher_pkg.demo.world import Flat, Robot
-from sse_matcher_pkg.main import EXIT_BAD_START
+from sse_matcher_pkg.node.main import EXIT_BAD_START
 from sse_matcher_pkg.options import OptionError, installed
 
 

@@ -6,7 +6,6 @@ import sys
 from dataclasses import dataclass
 from typing import Literal
 
-from sse_matcher.display import printable
 from sse_matcher_pkg.demo.world import Point, Robot
 
 Source = Literal["you", "robot", "event"]
@@ -31,7 +30,8 @@ class Transcript:
         """Whether the cursor stands behind a prompt."""
 
     def add(self, source: Source, text: str) -> None:
-        line = Line(source, printable(text), self._robot.position)
+        # Control characters in an utterance must not drive the terminal.
+        line = Line(source, "".join(each if each.isprintable() else " " for each in text), self._robot.position)
         self.lines.append(line)
         if source == "you" and self.typed:
             return

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sse_matcher.bank import load_bank
+from sse_matcher import load_lists
 from sse_matcher_pkg.options import OptionError
 
 Point = tuple[float, float]
@@ -29,7 +29,7 @@ class Flat:
 
     @classmethod
     def from_bank(cls, path: str) -> Flat:
-        values = load_bank(path).lists.get("room", {})
+        values = load_lists(path).get("room", {})
         points = {name.replace("_", " "): point_in(value.data) for name, value in values.items()}
         rooms = {name: point for name, point in points.items() if point and abs(point[1]) > HALL_EDGE}
         if not rooms or len(rooms) < len(points):

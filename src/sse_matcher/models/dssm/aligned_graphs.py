@@ -12,8 +12,8 @@ import numpy as np
 from onnx import TensorProto
 
 from sse_matcher.arrays import Array
-from sse_matcher.graph_writer import RUNTIME, GraphWriter
 from sse_matcher.models.dssm.config import FAR, SAME_TOKEN, TINY, USUAL_COSINE, DssmConfig
+from sse_matcher.models.runtime.graph_writer import RUNTIME, GraphWriter
 
 _BATCH_NORM_EPSILON = 1e-5
 

@@ -10,13 +10,13 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array, sigmoid, units
-from sse_matcher.cache import cached, signature
+from sse_matcher.files.cache import cached, signature
 from sse_matcher.models.config import WEIGHTS
 from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.reader import DssmReader, Rows
 from sse_matcher.models.runner import Kept
+from sse_matcher.models.runtime.sessions import session
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.runtime import session
 
 
 class CpuDssm(DssmReader):

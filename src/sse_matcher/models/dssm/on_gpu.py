@@ -11,7 +11,7 @@ from sse_matcher.models.dssm.network import Dssm
 from sse_matcher.models.dssm.reader import Rows
 from sse_matcher.models.network import Half
 from sse_matcher.models.runner import Kept
-from sse_matcher.replay import Replayed
+from sse_matcher.models.runtime.cuda_graphs import Replayed
 
 _ALIGNED_SPAN = 32
 _SENTENCES, _PAIRS = (2, 16), (16,)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from sse_matcher.slots.amounts import Amount, find_amounts
+from sse_matcher.text.amounts import Amount, find_amounts
 from sse_matcher.text.normalise import normalise
 
 # Degrees may be an angle or a temperature, and then both give the same words.

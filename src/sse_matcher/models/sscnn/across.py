@@ -8,9 +8,9 @@ from torch.nn.functional import normalize
 
 from sse_matcher.models.network import Half
 from sse_matcher.models.sscnn.config import SscnnConfig
+from sse_matcher.models.sscnn.parser.tree import RELATIONS
 from sse_matcher.models.sscnn.reader import Parsed, SscnnReader
 from sse_matcher.models.vectors import Vectors
-from sse_matcher.syntax.tree import RELATIONS
 
 _RELATION_SIZE = 8
 _SAME_WORD = 0.999

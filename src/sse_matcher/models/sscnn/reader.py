@@ -13,8 +13,8 @@ from torch.nn.functional import embedding_bag
 
 from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.sscnn.config import SscnnConfig
+from sse_matcher.models.sscnn.parser.tree import ROOT, Parser, Tree
 from sse_matcher.models.vectors import UNKNOWN, Vectors
-from sse_matcher.syntax.tree import ROOT, Parser, Tree
 from sse_matcher.text.words import split_words
 
 
@@ -40,7 +40,9 @@ class SscnnReader(PairNetwork[Parsed]):
 
     @cached_property
     def _parse(self) -> Parser:
-        from sse_matcher.syntax.parsers import load_parser  # It imports the model folder, which imports this.
+        from sse_matcher.models.sscnn.parser.parsers import (
+            load_parser,  # It imports the model folder, which imports this.
+        )
 
         return load_parser(self.config.parser, self.idf.device)
 

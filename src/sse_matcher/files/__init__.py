@@ -1,0 +1,1 @@
+"""The cache, atomic writes and the shipped weights."""

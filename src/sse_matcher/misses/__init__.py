@@ -1,1 +1,0 @@
-"""What the robot did not understand: the log of it, and its groups."""

@@ -1,0 +1,77 @@
+"""What an encoder's folder says, whichever runtime then runs it."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from safetensors import SafetensorError
+from tokenizers import Tokenizer
+
+from sse_matcher.errors import MatcherError, cause_of
+from sse_matcher.models.encoder.hub import POOLING, encoder_folder
+
+TOKENIZER, TOPICS = "tokenizer.json", "topics"
+WORDS = "embeddings.word_embeddings.weight"
+PLACES = "embeddings.position_embeddings.weight"
+KINDS = "embeddings.token_type_embeddings.weight"
+MATRICES = {
+    "project": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "merge": ("attention.output.dense",),
+    "widen": ("intermediate.dense",),
+    "narrow": ("output.dense",),
+}
+"""The matrices of a BERT layer. Query, key and value are one."""
+
+
+class Pretrained:
+    def __init__(self, name: str) -> None:
+        self.name, self.folder = name, encoder_folder(name)
+        self.weights = self.folder / "model.safetensors"
+        with self.loading():
+            self.config = config = json.loads((self.folder / "config.json").read_text("utf-8"))
+            form = config.get("model_type"), config.get("hidden_act"), config.get("position_embedding_type", "absolute")
+            self.is_plain_bert = form == ("bert", "gelu", "absolute") and not config.get("is_decoder")
+            file = self.folder / POOLING
+            pooling = json.loads(file.read_text("utf-8")) if file.is_file() else {}
+            self.first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
+
+    def tokenizer(self) -> Tokenizer:
+        return self.limited(Tokenizer.from_file(str(self.folder / TOKENIZER)))
+
+    def limited(self, tokenizer: Tokenizer) -> Tokenizer:
+        tokenizer.no_padding()
+        # RoBERTa's family keeps two positions for itself.
+        tokenizer.enable_truncation(self.config.get("max_position_embeddings", 512) - 2)
+        return tokenizer
+
+    @contextlib.contextmanager
+    def loading(self) -> Iterator[None]:
+        try:
+            yield
+        except MatcherError:
+            raise
+        except Exception as error:  # tokenizers raises the base class.
+            raise MatcherError(
+                f'encoder "{self.name}" cannot be loaded from {self.folder} ({cause_of(error, 160)}). '
+                "Fetch it again, or use another."
+            ) from error
+
+
+@contextlib.contextmanager
+def changing(file: Path | None) -> Iterator[None]:
+    """Names a tuned encoder's file if it does not fit."""
+    try:
+        yield
+    except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
+        raise MatcherError(
+            f"{file}: the tuned encoder cannot be read ({cause_of(error, 160)}). "
+            "Copy the whole folder that `sse-train adapt` wrote, or run that again."
+        ) from error
+
+
+def modern(name: str) -> str:
+    """The first BERT models named their weights differently."""
+    return name.removeprefix("bert.").replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")

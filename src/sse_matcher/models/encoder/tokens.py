@@ -1,0 +1,52 @@
+"""From a text to an encoder's token numbers."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from sse_matcher.arrays import Array
+from sse_matcher.files.cache import cached, signature
+from sse_matcher.models.encoder.pretrained import TOKENIZER, Pretrained
+from sse_matcher.text.normalise import HAN
+
+_SPOKEN = re.compile(f"▁?(?:.|[ -~°{HAN}]*)")
+_LARGE_BYTES = 4 * 2**20
+
+
+def whole_tokenizer(files: Pretrained) -> Callable[[str], list[int]]:
+    tokenizer = files.tokenizer()
+    return lambda text: tokenizer.encode(text).ids
+
+
+def narrow_tokenizer(files: Pretrained) -> Callable[[str], list[int]]:
+    """The same numbers for English and Chinese; other scripts are spelled out. That saves 200 MB of lookup tables."""
+    file = files.folder / TOKENIZER
+    if file.stat().st_size < _LARGE_BYTES:
+        return whole_tokenizer(files)
+    stored = cached(["tokenizer", signature(file)], lambda: _narrowed(json.loads(file.read_bytes())))
+    if not stored:
+        return whole_tokenizer(files)
+    tokenizer, numbers = files.limited(Tokenizer.from_buffer(stored["tokenizer"].tobytes())), stored["numbers"]
+    return lambda text: numbers.take(tokenizer.encode(text).ids).tolist()
+
+
+def _narrowed(settings: dict) -> dict[str, Array]:
+    """Nothing for a kind of tokenizer whose pieces cannot be left out so simply."""
+    model, around = settings["model"], settings.get("post_processor") or {}
+    if model.get("type") != "Unigram" or around.get("type") != "TemplateProcessing":
+        return {}
+    numbers = [number for number, (piece, _) in enumerate(model["vocab"]) if _SPOKEN.fullmatch(piece)]
+    places = {number: place for place, number in enumerate(numbers)}
+    if any(token["id"] not in places for token in settings["added_tokens"]):
+        return {}
+    model.update(vocab=[model["vocab"][number] for number in numbers], unk_id=places.get(model["unk_id"]))
+    for token in settings["added_tokens"]:
+        token["id"] = places[token["id"]]
+    for token in around["special_tokens"].values():
+        token["ids"] = [places[number] for number in token["ids"]]
+    return {"tokenizer": np.frombuffer(json.dumps(settings).encode(), np.uint8), "numbers": np.array(numbers)}

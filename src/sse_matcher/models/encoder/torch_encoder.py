@@ -1,0 +1,91 @@
+"""A sentence encoder in torch: for a GPU, for training, and for what is no plain BERT."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from sse_matcher.models.encoder.bert import Bert
+from sse_matcher.models.encoder.pretrained import TOPICS, Pretrained, changing
+from sse_matcher.models.runtime.cuda_graphs import Replayed
+
+_BATCH = 64
+_COUNTS, _LENGTHS = (2, 8), (24, 64)
+
+
+class TorchEncoder:
+    def __init__(self, name: str, device: torch.device | str, changes: Path | None = None) -> None:
+        """`changes` is a tuned encoder's file for this one."""
+        files, self._device = Pretrained(name), torch.device(device)
+        with files.loading():
+            self._tokenizer = files.tokenizer()
+            plain = files.is_plain_bert
+            self.model = Bert(files.config, files.weights, self._device) if plain else _other(files, self._device)
+        self._first_token, self._padding = files.first_token, files.config.get("pad_token_id") or 0
+        self._longest = files.config.get("max_position_embeddings", 512)
+        self._lengths: list[int] = []
+        """What sentences are padded to, where one is long enough."""
+        self._run: Callable[[Tensor], Tensor] = self._pooled
+        self.topics: Tensor | None = None
+        if changes:
+            with changing(changes):
+                if not isinstance(self.model, Bert):
+                    raise ValueError("its base is no plain BERT")
+                stored = load_file(changes)
+                self.model.change(stored)
+                self.topics = stored.get(TOPICS)
+
+    def halve(self) -> None:
+        """Half precision, for a GPU that only matches."""
+        if isinstance(self.model, Bert):
+            self.model.halve()
+
+    def record(self) -> None:
+        """Makes CUDA graphs for a few short sentences at a time. The weights must not be replaced afterwards."""
+        if isinstance(self.model, Bert):
+            self._lengths = [length for length in _LENGTHS if length <= self._longest]
+            examples = [[torch.ones(count, 2, length).long()] for length in self._lengths for count in _COUNTS]
+            self._run = Replayed(self._pooled, examples, self._device)
+
+    @torch.inference_mode()
+    def encode(self, texts: Sequence[str]) -> Tensor:
+        """One unit vector for each text."""
+        if len(texts) <= _BATCH:
+            return self.encode_batch(list(texts))
+        order = sorted(range(len(texts)), key=lambda place: len(texts[place]))
+        batches = [order[start : start + _BATCH] for start in range(0, len(order), _BATCH)]
+        vectors = torch.cat([self.encode_batch([texts[place] for place in batch]) for batch in batches])
+        return vectors[torch.tensor(order, device=self._device).argsort()]
+
+    def encode_batch(self, texts: list[str]) -> Tensor:
+        """In one pass, which gradients can follow."""
+        ids = [self._tokenizer.encode(text).ids for text in texts]
+        longest = max(map(len, ids))
+        tokens = np.zeros((len(ids), 2, next((n for n in self._lengths if n >= longest), longest)), np.int64)
+        tokens[:, 0] = self._padding
+        for row, own in zip(tokens, ids, strict=True):
+            row[0, : len(own)], row[1, : len(own)] = own, 1
+        return self._run(torch.from_numpy(tokens))
+
+    def _pooled(self, tokens: Tensor) -> Tensor:
+        ids, mask = tokens.to(self._device).unbind(1)
+        states = self.model(ids, mask).float()
+        pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
+        return torch.nn.functional.normalize(pooled, dim=-1)
+
+
+def _other(files: Pretrained, device: torch.device) -> Callable[[Tensor, Tensor], Tensor]:
+    # The import takes seconds, which the default encoders never pay.
+    from transformers import AutoModel
+    from transformers.utils import logging as transformers_logging
+
+    transformers_logging.disable_progress_bar()
+    transformers_logging.set_verbosity_error()
+    model = AutoModel.from_pretrained(files.folder, use_safetensors=True, trust_remote_code=False)
+    model = model.float().to(device).eval()
+    return lambda ids, mask: model(input_ids=ids, attention_mask=mask).last_hidden_state

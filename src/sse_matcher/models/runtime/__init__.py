@@ -1,0 +1,1 @@
+"""Where the networks run: ONNX Runtime, CUDA and threads."""

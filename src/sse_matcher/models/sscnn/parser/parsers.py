@@ -1,0 +1,56 @@
+"""Finds a parser by its name."""
+
+from __future__ import annotations
+
+import hashlib
+from importlib import metadata
+from pathlib import Path
+
+import torch
+
+from sse_matcher.errors import MatcherError
+from sse_matcher.files.shipped import shipped
+from sse_matcher.models.sscnn.parser.biaffine import CONFIG, VOCABULARY, WEIGHTS, BiaffineParser
+from sse_matcher.models.sscnn.parser.stanza_folder import language_folders
+from sse_matcher.models.sscnn.parser.stanza_parser import StanzaParser
+from sse_matcher.models.sscnn.parser.tree import Parser
+
+
+def load_parser(name: str, device: torch.device) -> Parser:
+    """`shipped`, `stanza`, a folder that `sse-train parser` wrote, or a folder of stanza models."""
+    folder = _folder(name)
+    return BiaffineParser.load(folder, device) if folder and _is_biaffine(folder) else StanzaParser(folder, device)
+
+
+def parser_identity(name: str) -> str:
+    """A digest that changes when the parser's models do, and not when they move. It loads no parser."""
+    folder = _folder(name)
+    if folder and _is_biaffine(folder):
+        digest, paths = hashlib.sha256(), [folder / file for file in (CONFIG, VOCABULARY, WEIGHTS)]
+    else:
+        # Each release of stanza has its own pretrained models.
+        digest = hashlib.sha256(repr([found.version for found in metadata.distributions(name="stanza")]).encode())
+        paths = [path for own in language_folders(folder).values() for path in own.glob("*/*.pt")] if folder else []
+    for path in sorted(paths):
+        try:
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
+        except OSError as error:
+            raise MatcherError(f"{path}: cannot be read ({error.strerror}). Copy the parser's whole folder.") from error
+    return digest.hexdigest()
+
+
+def _folder(name: str) -> Path | None:
+    """None stands for stanza's pretrained models."""
+    if name == "stanza":
+        return None
+    folder = shipped("parser") if name == "shipped" else Path(name).expanduser()
+    if not name or not (_is_biaffine(folder) or language_folders(folder)):
+        raise MatcherError(
+            f'parser "{name}" is not a folder with a {CONFIG}, en/depparse or zh-hans/depparse. '
+            "Use shipped, stanza, a folder that `sse-train parser` wrote, or a folder of stanza models."
+        )
+    return folder
+
+
+def _is_biaffine(folder: Path) -> bool:
+    return (folder / CONFIG).is_file()

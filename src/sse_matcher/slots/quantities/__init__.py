@@ -1,1 +1,0 @@
-"""The grammar of numbers, measures, clock times and codes. Its public face is `sse_matcher.slots.amounts`."""

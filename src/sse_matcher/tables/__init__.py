@@ -1,8 +1,0 @@
-"""Reads tables as people save them: `read` gives their sheets, and `entries` makes a bank's tree of those."""
-
-from sse_matcher.tables.entries import table_tree
-from sse_matcher.tables.options import TableOptions
-from sse_matcher.tables.read import read_sheets
-from sse_matcher.tables.sheet import Row, Sheet
-
-__all__ = ["Row", "Sheet", "TableOptions", "read_sheets", "table_tree"]

@@ -1,0 +1,1 @@
+"""A bank that changes while it is in use."""

@@ -1,0 +1,1 @@
+"""Fits the calibration on dev sentences."""

@@ -1,0 +1,134 @@
+"""The dev sentences that the calibration learns from, each with the evidence for its short list."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from sse_matcher.bank import load_bank
+from sse_matcher.bank.model import Bank
+from sse_matcher.decide.evidence import Evidence
+from sse_matcher.models.loaded import Models
+from sse_matcher.pipeline import Engine
+from sse_matcher.slots.entry import IGNORE
+from sse_matcher.text.mood import negations, question_marks
+from sse_matcher.text.normalise import normalise
+from sse_train.cases import FOLDERS, read_rows, suites, triple_banks
+from sse_train.intent_sets import NO_ENTRY, Row, read_split, write_bank
+
+# Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
+ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
+# Entries, the fewest and most examples of one, and sentences to match.
+SHAPES = [
+    (3, 2, 4, 60),
+    (3, 10, 10, 60),
+    (8, 3, 3, 100),
+    (15, 2, 10, 150),
+    (30, 2, 25, 300),
+    (35, 5, 5, 150),
+    (1000, 10, 10, 600),
+]
+_SHOTS = 10
+OFF_TOPIC_SHARE = 0.3
+RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
+"""Negations and questions count too where the rules do not see them. The other kinds are for the rules alone."""
+PLACES = 10
+"""No short list is longer."""
+
+
+class Lesson(NamedTuple):
+    source: str
+    bank: Bank
+    rows: list[Row]
+    weight: float
+
+
+class Trial(NamedTuple):
+    source: str
+    evidence: list[Evidence]
+    circumstances: list[float]
+    right: int
+    """A place in the short list, or PLACES for none."""
+    weight: float
+
+
+def _size(least: int, most: int, is_large: bool, chance: random.Random) -> int:
+    """An uneven bank has the smallest entries beside the largest."""
+    return (most if is_large else least) if most > _SHOTS else chance.randint(least, most)
+
+
+def public_banks(data: Path, folder: Path) -> Iterator[Lesson]:
+    """Banks of many sizes cut from each set, as commands or as FAQ. The intents that one lacks are off its topic."""
+    chance = random.Random(0)
+    for name, rounds in ROUNDS.items():
+        few, dev = read_split(data, name, "train_10"), read_split(data, name, "dev")
+        outside = read_split(data, "clinc150", "oos_dev") if name == "clinc150" else []
+        intents = sorted({row.intent for row in few})
+        for entries, least, most, count in SHAPES * rounds:
+            chosen = chance.sample(intents, min(entries, len(intents)))
+            rows = [
+                row
+                for i in chosen
+                for row in [row for row in few if row.intent == i][: _size(least, most, i in chosen[::2], chance)]
+            ]
+            on = [row for row in dev if row.intent in chosen]
+            if most > _SHOTS:  # Half of the entries get most of their dev sentences as examples too.
+                rows += [row for row in on if row.intent in chosen[::2] and chance.random() < 0.75]
+                on = [row for row in on if row not in rows]
+            off = [Row(row.text, NO_ENTRY) for row in [*dev, *outside] if row.intent not in chosen]
+            asked = chance.sample(on, min(len(on), round(count * (1 - OFF_TOPIC_SHARE))))
+            asked += chance.sample(off, min(len(off), round(count * OFF_TOPIC_SHARE)))
+            bank = load_bank(write_bank(rows, folder / "bank.yaml"))
+            kinds = (replace(entry, kind=chance.choice(("command", "faq"))) for entry in bank.entries)
+            yield Lesson(name, replace(bank, entries=tuple(kinds)), asked, 1.0)
+
+
+def command_banks(repository: Path) -> Iterator[Lesson]:
+    """Each bank whole, and then with a few of its entries only, for which the others' cases are near misses."""
+    chance = random.Random(0)
+    for name, path, cases in suites(repository, "dev"):
+        bank, rows = load_bank(path), []
+        for case in cases:
+            about = case.get("about", NO_ENTRY) if "status" in case else NO_ENTRY
+            names = [intent["name"] for intent in case["intents"]] or [about]
+            text = normalise(case["text"])
+            unmarked = not (case["intents"] or negations(text) or question_marks(text))
+            if case["kind"] == "leftover" and "about" in case:
+                rows.append(Row(case["text"], case["about"]))
+            elif (case["kind"] in RANKED and len(names) == 1) or (case["kind"] in ("negated", "question") and unmarked):
+                rows.append(Row(case["text"], names[0]))
+        yield Lesson(name, bank, rows, 1.5)
+        for size, strangers in ((3, 12), (len(bank.entries) // 2, 30)):
+            kept = tuple(chance.sample(bank.entries, size))
+            on = [row for row in rows if any(row.intent == entry.name for entry in kept)]
+            off = chance.sample([Row(row.text, NO_ENTRY) for row in rows if row not in on], strangers)
+            yield Lesson(name, replace(bank, entries=kept), on + off, 0.7)
+
+
+def near_miss_banks(repository: Path, folder: Path) -> Iterator[Lesson]:
+    """Banks with one example for each entry, where little but the pair model tells a paraphrase from a near miss."""
+    for path, rows in triple_banks(read_rows(repository / FOLDERS["dev"] / "contrasts.tsv"), folder):
+        yield Lesson("contrasts", load_bank(path), rows, 1.5)
+
+
+def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
+    """The first pair model's trials also serve for none, with its evidence struck out."""
+    for pair_model in pair_models:
+        engine = Engine(lesson.bank, Models(encoder, pair_model, "cpu"), 0.5)
+        for row in lesson.rows:
+            sentence = engine.read(row.text)
+            found = engine.ranker.examine(sentence) if sentence.tokens else None
+            if found and not any(reading.is_literal for reading in found.readings):
+                # A sentence to ignore is near the utterance by design, so it would teach nothing about entries.
+                readings = [reading for reading in found.readings if reading.entry.name != IGNORE]
+                names = [reading.entry.name for reading in readings]
+                right = names.index(row.intent) if row.intent in names else PLACES
+                evidence = [reading.evidence for reading in readings]
+                trial = Trial(lesson.source, evidence, found.circumstances, right, lesson.weight)
+                yield found.models, trial
+                if pair_model == pair_models[0]:
+                    unpaired = [each._replace(pair=0.0, usual_pair=0.0) for each in evidence]
+                    yield found.models.replace(pair_model, "none"), trial._replace(evidence=unpaired)

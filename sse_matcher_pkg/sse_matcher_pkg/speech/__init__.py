@@ -1,0 +1,1 @@
+"""Recognisers, voices and ROS4HRI: the node's neighbours."""
