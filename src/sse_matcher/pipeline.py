@@ -67,7 +67,8 @@ class Engine:
         self.entries = entries = prepare_entries(bank, self.cleaner)
         self.named = {entry.name: entry for entry in entries if entry.name != IGNORE}
         words = {word for entry in entries if entry.slots for word in entry.words}
-        self._finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), _has_codes(entries), words)
+        slots = [slot for entry in entries for slot in entry.slots.values()]
+        self._finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), slots, words)
         stand_ins = StandIns(bank.lists, entries, self.cleaner)
         with threadpool_limits(models.threads):
             self.search = search = Search(entries, stand_ins, models)
@@ -197,7 +198,3 @@ def is_too_long(text: str) -> bool:
 
 def _ends(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most // 2]} {text[-most // 2 :]}"
-
-
-def _has_codes(entries: Sequence[PreparedEntry]) -> bool:
-    return any(slot.type == "code" for entry in entries for slot in entry.slots.values())

@@ -49,6 +49,14 @@ class Slot:
     """The unit of a bare number."""
     prompt: Spoken = field(default_factory=dict)
 
+    def limit(self, side: int) -> float | None:
+        """What "maximum" (1) or "minimum" (-1) means. Only a percentage has a maximum that goes without saying."""
+        if self.type == "time":
+            return None
+        if side < 0:
+            return self.minimum
+        return 100 if self.maximum is None and self.type == "percent" else self.maximum
+
     @property
     def least(self) -> float | None:
         """The least that may be said: `minimum`, or else what keeps a minus sign from escaping `maximum`."""

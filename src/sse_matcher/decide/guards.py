@@ -39,7 +39,8 @@ def refusal(reading: Reading) -> str:
         return "not_a_command"
     if asks_for_a_break(reading):
         return "off_topic"
-    if lexicon.pattern("cancellers").search(text) and not undoes(reading.wording.literal) and not assignment.repeat:
+    cancels, example = lexicon.pattern("cancellers").search, reading.wording.literal
+    if cancels(text) and not (cancels(example) or undoes(example) or assignment.repeat):
         return "off_topic"
     if is_remark(text) and not is_wish(text) and not evidence.reversed:  # A complaint names what is not wanted.
         return "off_topic" if evidence.against >= _OPPOSED and lexicon.pattern("excess").search(text) else ""

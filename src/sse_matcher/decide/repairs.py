@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from sse_matcher.decide.ellipsis import with_antecedent
+from sse_matcher.decide.mention import first_pause
 from sse_matcher.decide.opposites import contradicts
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.phrases import are_alike, role_of, says_something, things
@@ -28,6 +29,8 @@ class Repairer:
         marks += [(found, False) for found in lexicon.expression("hesitations").finditer(text)]
         for found, firm in sorted(marks, key=lambda mark: (mark[0].start(), not mark[1])):
             before, after = self._part(sentence, 0, found.start()), self._part(sentence, found.end(), len(text))
+            if not before.tokens and _is_new_order(sentence, found, after):
+                return after.traced
             if before.tokens and lexicon.core(before.text) not in lexicon.words("courtesy"):
                 mended = (
                     _with_value(before, after)
@@ -97,6 +100,16 @@ def _with_thing(before: Sentence, after: Sentence, thing: Span | None, firm: boo
     if firm and thing and thing[0] < len(before.text) and bare and 0 < len(after.tokens) <= 2:
         return before.traced.splice(thing[0], min(thing[1], len(before.text)), after.traced)
     return None
+
+
+def _is_new_order(sentence: Sentence, mark: re.Match[str], after: Sentence) -> bool:
+    """ "No, open the door". Without the comma it could be a ban."""
+    is_set_off = first_pause(sentence.traced, len(mark[0].rstrip()) - 1, len(sentence.text)) <= mark.end()
+    return (
+        is_set_off
+        and bool(negations(mark[0]))
+        and any(not token.is_value and token.text not in lexicon.idle_words() for token in after.tokens)
+    )
 
 
 def _starts_afresh(mark: re.Match[str], after: Sentence) -> bool:

@@ -30,7 +30,11 @@ class StandIns:
     def __init__(
         self, lists: Mapping[str, Mapping[str, ListValue]], entries: Iterable[PreparedEntry], cleaner: Cleaner
     ) -> None:
-        kinds = {(slot.type, slot.list_name): slot for entry in entries for slot in entry.slots.values()}
+        kinds = {
+            (slot.type, slot.list_name, slot.minimum, slot.maximum): slot
+            for entry in entries
+            for slot in entry.slots.values()
+        }
         self._slots = list(kinds.values())
         self._values = {
             (name, language): [
@@ -54,9 +58,12 @@ class StandIns:
         """The sentence with stand-ins for the values that some slot of the bank could take."""
         pieces, done = [], 0
         seen: Counter[str] = Counter()
+        # Beside an amount, as in "max speed two", a word for a limit is no value.
+        lone = sum(token.amount is not None for token in sentence.tokens) == 1
         for token in sentence.tokens:
-            slot = next((slot for slot in self._slots if token.suits(slot)), None) if token.is_value else None
-            if slot is None or not (token.listed or (token.amount and token.amount.readings)):
+            has_reading = token.amount and (token.amount.readings if token.is_value else token.amount.extreme and lone)
+            is_clear = token.listed or has_reading
+            if not is_clear or (slot := next((slot for slot in self._slots if token.suits(slot)), None)) is None:
                 continue
             if token.amount and token.amount.bare and not token.listed:
                 slot = Slot("", "code" if slot.type == "code" and not token.text.isdigit() else "number")

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
+from sse_matcher.bank.model import Slot
 from sse_matcher.effort import spend
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.sentence import Sentence, Token
-from sse_matcher.text.amounts import find_amounts, find_codes
+from sse_matcher.text.amounts import find_amounts, find_codes, find_extremes
 from sse_matcher.text.languages import language_data
 from sse_matcher.text.normalise import language_of
 from sse_matcher.text.traced import Span, Traced
@@ -18,9 +19,10 @@ _COST, _COST_OF_A_UNIT = 0.1, 0.05
 
 
 class ValueFinder:
-    def __init__(self, lists: ListFinder, wants_codes: bool, words: Set[str]) -> None:
+    def __init__(self, lists: ListFinder, slots: Sequence[Slot], words: Set[str]) -> None:
         """`words` are those of the examples. Where "cue" is one, "cue five" is not Q5."""
-        self._lists, self._wants_codes = lists, wants_codes
+        self._lists, self._slots = lists, list({(s.type, s.minimum, s.maximum): s for s in slots}.values())
+        self._wants_codes = any(slot.type == "code" for slot in slots)
         self._no_letters = {word for word in words if word.isalpha() and len(word) > 2}
 
     def read(self, traced: Traced) -> Sentence:
@@ -31,6 +33,7 @@ class ValueFinder:
         listed = self._lists.find(text, words, amounts)
         codes = find_codes(text) if self._wants_codes else []
         amounts += [code for code in codes if not self._is_word(text[code.start : code.end])]
+        amounts += [each for each in find_extremes(text) if any(s.limit(each.extreme) is not None for s in self._slots)]
         values = _without_overlaps(listed + [Token(text[a.start : a.end], a.start, a.end, amount=a) for a in amounts])
         tokens = sorted([*values, *_words_between(text, words, values)], key=lambda token: token.start)
         return Sentence(traced, language_of(text), tuple(tokens))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from sse_matcher.bank.model import ListValue, SlotRef
 from sse_matcher.slots.entry import PreparedEntry
@@ -18,6 +19,26 @@ from sse_matcher.text.traced import Span
 _ARTICLE = "the "
 _SPELLED_OUT = 20
 """How much longer a value may get when its number is said in words."""
+_NUMBERED = re.compile(
+    r"(?P<name>[^#]+?)(?:number)?(?P<number>#[\d.]+#)号?|(?:第|(?=#[\d.]+#号))(?P<before>#[\d.]+#)[号个]?(?P<after>[^#]{2,})"
+)
+"""As `as_heard` writes "meeting room 2" and 2号会议室."""
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+
+
+def _plurals(word: str) -> list[str]:
+    """The regular ones of English."""
+    if not re.search("[a-z]{3}$", word):
+        return []
+    if re.search("[^aeiou]y$", word):
+        return [f"{word[:-1]}ies"]
+    if re.search("(?:s|x|z|ch|sh)$", word):
+        return [f"{word}es"]
+    return [
+        f"{word}s",
+        *[f"{word}es"] * word.endswith("o"),
+        *[re.sub("fe?$", "ves", word)] * word.endswith(("f", "fe")),
+    ]
 
 
 def ways_to_say(value: ListValue) -> tuple[str, ...]:
@@ -43,9 +64,11 @@ class ListFinder:
     """The cost of a search does not grow with the lists."""
 
     def __init__(
-        self, lists: Mapping[str, Mapping[str, ListValue]], entries: Iterable[PreparedEntry], cleaner: Cleaner
+        self, lists: Mapping[str, Mapping[str, ListValue]], entries: Sequence[PreparedEntry], cleaner: Cleaner
     ) -> None:
         self._phrases: dict[str, dict[str, str]] = defaultdict(dict)
+        self._ordinals: dict[str, dict[str, str]] = defaultdict(dict)
+        """Like the phrases, for a number that is said as an ordinal before the name."""
         self._longest = 0
         for name, values in lists.items():
             for value in values.values():
@@ -57,10 +80,36 @@ class ListFinder:
                             name, value.value
                         )
                     self._longest = max(self._longest, len(text) + _SPELLED_OUT)
-        self._initials = {phrase[:1] for phrase in self._phrases}
+        self._add_variants({word for entry in entries for word in entry.words})
+        self._initials = {phrase[:1] for phrase in (*self._phrases, *self._ordinals)}
         self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
         for entry in entries:
             self._learn_neighbours(entry)
+
+    def _add_variants(self, taken: Set[str]) -> None:
+        """Plurals, and other places for a name's number. They yield to any value, and to the examples' own words."""
+        variants: dict[str, dict[str, str]] = defaultdict(dict)
+        for phrase, listed in self._phrases.items():
+            if numbered := _NUMBERED.fullmatch(phrase):
+                name, number = numbered["name"] or numbered["after"], numbered["number"] or numbered["before"]
+                self._ordinals[number + name].update(listed)
+                forms = [each.format(name=name, number=number) for each in lexicon.listed("numbered_names")]
+                said = [each.replace(" ", "") for each in forms if each.isascii() == name.isascii()]
+            else:
+                said = [
+                    plural
+                    for plural in _plurals(phrase)
+                    if plural not in taken and plural not in lexicon.function_words()
+                ]
+            for each in said:
+                variants[each].update(listed)
+        self._phrases = {**variants, **self._phrases}
+
+    def _listed(self, text: str, start: int, end: int, amounts: Sequence[Amount]) -> dict[str, str] | None:
+        heard = as_heard(text, start, end, amounts)
+        if heard in self._ordinals and text.endswith(_ORDINAL_ENDINGS, start, amounts[0].end):
+            return self._phrases.get(heard) or self._ordinals[heard]
+        return self._phrases.get(heard)
 
     def _learn_neighbours(self, entry: PreparedEntry) -> None:
         """The example {direction}退 shows that 后退 holds a value, though it is one word."""
@@ -88,7 +137,7 @@ class ListFinder:
                 continue
             for end in reversed(cuts[first + 1 : bisect_right(cuts, start + self._longest)]):
                 if (
-                    (listed := self._phrases.get(as_heard(text, start, end, near)))
+                    (listed := self._listed(text, start, end, near))
                     and text[end - 1] != " "
                     and not any(left <= start and end <= right and right - left > end - start for left, right in idioms)
                     and self._stands_free(text, start, end, words)

@@ -71,6 +71,8 @@ class Respeller:
 
     def _english(self, sentence: Sentence) -> Iterator[_Change]:
         numbers = language_data("en")["number_sounds"]
+        # After an amount, a number would become a part of it: "ten minutes to" is no 602 seconds.
+        after_amounts = {token.end + 1 for token in sentence.tokens if token.amount and not token.amount.bare}
         for token, following in zip(sentence.tokens, [*sentence.tokens[1:], None], strict=True):
             word = token.text
             if token.is_value or not word.isascii():
@@ -78,7 +80,8 @@ class Respeller:
             if following and not following.is_value and not {word, following.text} <= self._known:
                 both = self._sounding_like(f"{word} {following.text}") & self._values
                 yield from [_Change(token.start, following.end, min(both), len(both) == 1)] if both else []
-            if self._counts and word in numbers and not (following and following.text in lexicon.words("determiners")):
+            is_preposition = following and following.text in lexicon.words("determiners")
+            if self._counts and word in numbers and not is_preposition and token.start not in after_amounts:
                 yield _Change(token.start, token.end, numbers[word], following is None and word not in self._known)
             if len(word) > 1 and word not in lexicon.function_words() and not _steers(word):
                 known = word in self._known

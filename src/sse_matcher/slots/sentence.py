@@ -34,6 +34,8 @@ class Token:
             return slot.list_name in self.listed
         if self.amount is None or slot.type == "text":
             return False
+        if self.amount.extreme:
+            return slot.limit(self.amount.extreme) is not None
         if not self.amount.readings:  # "two or three metres", which the slot then asks for
             return True
         if slot.type in ("code", "time"):

@@ -55,6 +55,8 @@ class SlotFiller:
         if slot.type == "text":
             return self._detail(slot, self._cleaner.value(heard), heard)
         value = _measure(token.amount, slot) if token.amount else None
+        if token.text in lexicon.words("pairs") and _is_always_plural(assignment, places.stop):
+            value = None  # One pair or two things: the robot asks.
         if value is None:
             return Problem("missing", heard, slot)
         return self._detail(slot, value, heard) if _within_limits(value, slot) else Problem("out_of_range", heard, slot)
@@ -78,6 +80,12 @@ class SlotFiller:
         data = self._lists[slot.list_name][str(value)].data if slot.type == "list" else {}
         unit = UNITS.get(slot.type, "")
         return SlotDetail(slot.name, slot.type, value, unit, heard, defaulted, copy.deepcopy(dict(data)))
+
+
+def _is_always_plural(assignment: Assignment, place: int) -> bool:
+    """Whether a list's own name for the thing here is a plural, as for scissors."""
+    names = [name for token in assignment.sentence.tokens[place : place + 1] for name in token.listed.values()]
+    return any(name.lower().endswith("s") and not name.lower().endswith("ss") for name in names)
 
 
 def _stranger(assignment: Assignment, slot: Slot) -> range | None:
@@ -110,6 +118,8 @@ def _among(assignment: Assignment, values: Sequence[range]) -> range | None:
 
 def _measure(amount: Amount, slot: Slot) -> Value | None:
     """None where a number has no unit and the bank does not say which to assume."""
+    if amount.extreme and (limit := slot.limit(amount.extreme)) is not None:
+        return int(limit) if slot.type == "integer" else float(limit)
     if amount.bare and amount.number is not None and slot.assume:
         return in_unit(amount.number, slot.assume, slot.type)
     if slot.type == "integer":

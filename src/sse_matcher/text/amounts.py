@@ -52,7 +52,7 @@ _NUMBER_TABLES = (
 )
 _LEAD_TABLES = (
     *("loose_numbers", "vague", "articles", "wholes", "point", "minus", "frost", "rates", "scale_names"),
-    *("percent_of", "day_parts_before", "han_to"),
+    *("percent_of", "day_parts_before", "han_to", "code_repeats"),
 )
 
 
@@ -65,6 +65,19 @@ def find_amounts(text: str) -> list[Amount]:
 def _amounts(text: str) -> list[Amount]:
     """Several steps of one match ask."""
     return _scan(text, _read_amount) if _may_hold_amount(text) else []
+
+
+def find_extremes(text: str) -> list[Amount]:
+    """The words for a limit, with their article."""
+    extremes = phrases("extremes")
+    if extremes.first_words.isdisjoint(split(text)):
+        return []
+    tokens = Tokens(text)
+    found = ((at, each) for at in range(len(tokens)) if (each := extremes.match(tokens, at)))
+    return [
+        Amount(tokens.spans[at - (tokens[at - 1] == "the")][0], tokens.spans[stop - 1][1], {}, weak=True, extreme=side)
+        for at, (side, stop) in found
+    ]
 
 
 def find_codes(text: str) -> list[Amount]:
@@ -130,7 +143,7 @@ def _first_words(tables: tuple[str, ...]) -> frozenset[str]:
 @cache
 def _telltale_words() -> frozenset[str]:
     """Every amount has digits or one of these."""
-    return _first_words(_NUMBER_TABLES) | units().first_words | {"couple"}
+    return _first_words(_NUMBER_TABLES) | units().first_words | {"couple", "pair"}
 
 
 def _may_hold_amount(text: str) -> bool:

@@ -17,11 +17,14 @@ amounts:
      eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30}
   ordinal_endings: [st, nd, rd, th]
   before_ordinal: [the]
+  storeys: [floor, level, storey, story]
   denominators:
     {half: 2, halves: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, fourth: 4, fourths: 4, fifth: 5, fifths: 5,
      sixth: 6, sixths: 6, eighth: 8, eighths: 8, tenth: 10, tenths: 10}
   lone_fractions: {half: 0.5, halfway: 0.5, half way: 0.5, quarter: 0.25}
-  loose_numbers: {a couple of: 2, a couple: 2, couple of: 2}
+  loose_numbers: {a couple of: 2, a couple: 2, couple of: 2, a pair of: 2}
+  # These stand for a slot's own limit.
+  extremes: {maximum: 1, max: 1, highest: 1, minimum: -1, min: -1, lowest: -1}
   repeats: {twice: 2, thrice: 3}
   vague: [a few, few, several, dozens of, hundreds of, thousands of]
   articles: [a, an, another]
@@ -164,6 +167,8 @@ words:
     source: [from, out of]
     target: [to, into, onto, towards, toward]
     place: [in, at, "on", inside, by, near]
+  # These count two, unless the thing is named in the plural: "a pair of scissors".
+  pairs: [a pair of]
   articles: [the, a, an, some, this, these, those, that]
   particles: []
   attributive: []
@@ -444,6 +449,9 @@ neutrals: [hold on, come on, right now, right away, right here, right there, pic
 # An order with one of these undoes something. "unlock" is the opposite of "lock".
 undoers: [undo, release, cancel, remove, stop, quit, end, "off", leave, away, disable, clear, kill]
 reversing_prefixes: [un, dis, de, anti, counter]
+
+# The ways to say a list value that has a number, beside "the second meeting room".
+numbered_names: ["{name} {number}", "{name} number {number}"]
 
 # What stands for a slot's value when an example is made into a sentence.
 stand_ins:

@@ -10,6 +10,8 @@ amounts:
     - (?:十字|十足|四周|四处|四川|三明治|三文鱼|三角|三轮车|五金|五花肉|二维码|二手|二氧化碳|一氧化碳|七彩|八卦|八宝粥)
     - (?:零食|零件|零钱|零售|零部件|乱七八糟|五颜六色|四面八方|三心二意|一清二楚|一干二净|独一无二)
     - (?P<verb>[看等试想停转走动扫擦听说查找歇挪摇抬])一(?P=verb)
+    - 地下(?![一二两三四五六七八九0-9]+[楼层])
+    - 一对(?=[一多二])
     # Listed so that their last character does not start one of the words above.
     - (?:系统|传统|合同)
   numerals: {零: 0, 〇: 0, 一: 1, 幺: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
@@ -31,7 +33,9 @@ amounts:
   classifiers: [个]
   counters: [个, 次, 遍, 号, 楼, 层, 点, 杯, 瓶, 件, 份, 位, 步, 下, 台, 只, 张, 本, 块, 箱, 盒, 条, 趟, 档, 挡, 倍, 人, 区, 床]
   plus: [又]
-  minus: [负]
+  minus: [负, 地下]
+  loose_numbers: {一对: 2}
+  extremes: {最大: 1, 最高: 1, 最小: -1, 最低: -1}
   frost: [零下]
   weak_amounts: [半天, 十分, 一分, 一天, 一周, 一刻]
   per: [每, 每个, 每一]
@@ -107,6 +111,7 @@ words:
   # After a value, these tie it to the next word: 厨房的杯子.
   attributive: [的]
   articles: [这个, 那个, 一个, 个, 一些, 些, 点, 一下, 这些, 那些, 这, 那, 一首, 首, 一段, 一份, 这份, 这张, 一张, 这本, 一本]
+  pairs: []
   particles: [吗, 呢, 嘛]
   links: [的, 和]
   before_things: [把, 将, 拿, 取]
@@ -269,6 +274,8 @@ neutrals:
    睁不开, 音响, 影响, 设备, 装配, 包装, 热水, 冷库, 停下, 高兴, 亮度, 高度, 大小]
 undoers: [取消, 解除, 解, 松, 卸, 拆, 撤, 停止, 退出, 结束, 关, 离开, 删, 收走, 拿走, 下来]
 reversing_prefixes: []
+
+numbered_names: ["{number}号{name}", "第{number}{name}", "第{number}个{name}", "第{number}号{name}", "{name}{number}号", "{name}{number}"]
 
 stand_ins:
   text: [杯子, 红色的书, 药]

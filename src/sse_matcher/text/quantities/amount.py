@@ -18,6 +18,8 @@ class Amount:
     """No unit was said."""
     weak: bool = False
     """The words are as likely to be no number at all, like "one" in "the red one"."""
+    extreme: int = 0
+    """1 for "maximum" and -1 for "minimum", which have no reading but a slot's own limit."""
 
 
 @dataclass(frozen=True)

@@ -6,21 +6,21 @@ from sse_matcher.text.quantities.digits import UNCLEAR, Number, is_whole, read_d
 from sse_matcher.text.quantities.tokens import Tokens
 from sse_matcher.text.quantities.vocabulary import phrases, units
 
+_MOST_GROUPS = 6
+
 
 def read_english(tokens: Tokens, at: int) -> Number | None:
-    if loose := phrases("loose_numbers").match(tokens, at):
-        return _scaled(tokens, Number(*loose, "loose"))
-    number = _ordinal(tokens, at) or read_fraction(tokens, at) or _clipped(tokens, at)
+    number = _ordinal(tokens, at) or read_fraction(tokens, at) or _in_groups(tokens, at) or _clipped(tokens, at)
     if number and number.form == "fraction":
         scale_at = phrases("after_fraction").skip(tokens, number.stop)
-        return _scaled(tokens, number._replace(stop=scale_at)) if tokens[scale_at] in phrases("scales") else number
+        return scaled(tokens, number._replace(stop=scale_at)) if tokens[scale_at] in phrases("scales") else number
     if number:
         return number
     whole = read_whole(tokens, at)
     if whole is None:
         return _leading_point(tokens, at)
     number = _decimals(tokens, whole) or _with_fraction(tokens, whole)
-    return _scaled(tokens, number) if number else whole
+    return scaled(tokens, number) if number else whole
 
 
 def read_small(tokens: Tokens, at: int) -> Number | None:
@@ -83,10 +83,33 @@ def _ordinal(tokens: Tokens, at: int) -> Number | None:
     if tokens[at] in ordinals and tokens[at - 1] in phrases("before_ordinal"):
         return Number(ordinals.get(tokens[at]), at + 1, "ordinal")
     tens, ones = phrases("small_numbers").get(tokens[at]) or 0, ordinals.get(tokens[at + 1]) or 0
-    # "A thirty second timer" is a duration.
-    if tens >= 20 and 0 < ones < 10 and tokens[at + 1] not in units():
+    # "A thirty second timer" is a duration, and "the thirty second timer" may be.
+    if tens >= 20 and 0 < ones < 10 and (tokens[at + 1] not in units() or tokens[at + 2] in phrases("storeys")):
         return Number(tens + ones, at + 2, "ordinal")
     return None
+
+
+def _in_groups(tokens: Tokens, at: int) -> Number | None:
+    """As a room's number is said: "eleven oh four", "two double one", "twelve fifteen"."""
+    groups, stop, is_marked = list[str](), at, False
+    while len(groups) < _MOST_GROUPS:
+        times, start = phrases("code_repeats").match(tokens, stop) or (1, stop)
+        is_oh = tokens[start] in phrases("oh") and (bool(groups) or times > 1)
+        group = Number(0, start + 1) if is_oh else read_small(tokens, start)
+        if group is None or (times > 1 and group.value > 9):
+            break
+        groups.append(str(int(group.value)) * times)
+        stop, is_marked = group.stop, is_marked or is_oh or times > 1
+    # "Ten fifteen" is as likely a guess between the two.
+    is_two_pairs = list(map(len, groups)) == [2, 2] and not (_is_round(groups[0]) and _is_round(groups[1]))
+    is_whole_number = (
+        len("".join(groups)) > 2 and not units().match(tokens, stop) and tokens[stop] not in phrases("scales")
+    )
+    return Number(int("".join(groups)), stop, "clipped") if (is_marked or is_two_pairs) and is_whole_number else None
+
+
+def _is_round(digits: str) -> bool:
+    return int(digits) % 5 == 0
 
 
 def _clipped(tokens: Tokens, at: int) -> Number | None:
@@ -138,6 +161,6 @@ def _with_fraction(tokens: Tokens, whole: Number) -> Number | None:
     return Number(whole.value + part.value, part.stop)
 
 
-def _scaled(tokens: Tokens, number: Number) -> Number:
+def scaled(tokens: Tokens, number: Number) -> Number:
     scale = phrases("scales").get(tokens[number.stop])
     return Number(number.value * scale, number.stop + 1) if scale else number

@@ -2,13 +2,15 @@
 
 from sse_matcher.text.quantities.chinese import read_chinese
 from sse_matcher.text.quantities.digits import UNCLEAR, Number, is_digits
-from sse_matcher.text.quantities.english import read_english
+from sse_matcher.text.quantities.english import read_english, scaled
 from sse_matcher.text.quantities.tokens import Tokens
 from sse_matcher.text.quantities.vocabulary import phrases, units
 
 
 def read_one(tokens: Tokens, at: int) -> Number | None:
     """The unsigned number that starts here, whatever follows it."""
+    if loose := phrases("loose_numbers").match(tokens, at):
+        return scaled(tokens, Number(*loose, "loose"))
     return read_chinese(tokens, at) or read_english(tokens, at)
 
 

@@ -32,7 +32,7 @@ def repair(intents: Mapping[str, list[Sentence]], load: Callable[[], Bank], note
         return
     bank = load()
     entries = {entry.name: PreparedEntry(entry, cleaner) for entry in bank.entries}
-    finder = ValueFinder(ListFinder(bank.lists, entries.values(), cleaner), False, set())
+    finder = ValueFinder(ListFinder(bank.lists, [*entries.values()], cleaner), (), set())
     whole = Templates(entries.values()) if len(annotated) <= _MOST_COMPARED else None
     templates = {name: whole or Templates([entry]) for name, entry in entries.items()}
     for name, sentence in annotated:
