@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sse_matcher import MatchResult
+from sse_matcher.text.normalise import normalise
 from sse_matcher.tools.evaluate import scoring
 from sse_train.intent_sets import NO_ENTRY, Row, write_bank
 
@@ -37,6 +38,15 @@ def suites(repository: Path, split: str) -> list[Suite]:
         *(Suite(path.parent.name, path.with_name("bank.yaml"), read_cases(path)) for path in trades),
         *(Suite(path.stem, repository / "examples" / f"{path.stem}.yaml", read_cases(path)) for path in examples),
     ]
+
+
+def held_out(repository: Path) -> set[str]:
+    """Every test sentence, normalised."""
+    folder = repository / FOLDERS["test"]
+    texts = [case["text"] for suite in suites(repository, "test") for case in suite.cases]
+    texts += [row[key] for row in read_rows(folder / "contrasts.tsv") for key in ("anchor", "same", "different")]
+    texts += [row["text"] for row in read_rows(folder / "stops.tsv")]
+    return set(map(normalise, texts)) - {""}
 
 
 def outcome(case: Case, result: MatchResult) -> str:

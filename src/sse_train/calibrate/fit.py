@@ -13,7 +13,16 @@ from torch import Tensor
 
 from sse_matcher.decide.calibration import FILE, features, logits
 from sse_matcher.models.tensors import save_tensors
-from sse_train.calibrate.trials import PLACES, Trial, command_banks, near_miss_banks, public_banks, trials_of
+from sse_train.calibrate.trials import (
+    PLACES,
+    Trial,
+    command_banks,
+    near_miss_banks,
+    public_banks,
+    trials_of,
+    without_test_sentences,
+)
+from sse_train.cases import held_out
 from sse_train.shared_encoders import shared_encoders
 
 NETWORKS, HIDDEN, STEPS = 3, 24, 150
@@ -72,14 +81,14 @@ def _fit_one(trials: list[Trial], seed: int) -> dict[str, Tensor]:
 
 def calibrate(repository: Path, intent_sets: Path, output: Path) -> None:
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
-    trials = defaultdict(list)
+    trials, held = defaultdict(list), held_out(repository)
     with tempfile.TemporaryDirectory() as name, shared_encoders():
         folder = Path(name)
         for lesson in chain(
             command_banks(repository), near_miss_banks(repository, folder), public_banks(intent_sets, folder)
         ):
             for encoder in ("auto", "none"):
-                for models, trial in trials_of(lesson, encoder, ("3dssm", "sscnn")):
+                for models, trial in trials_of(without_test_sentences(lesson, held), encoder, ("3dssm", "sscnn")):
                     trials[models].append(trial)
     fitted = {f"{models}.{name}": each for models, own in trials.items() for name, each in fit(own).items()}
     save_tensors(fitted, output / FILE)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -112,6 +112,11 @@ def near_miss_banks(repository: Path, folder: Path) -> Iterator[Lesson]:
     """Banks with one example for each entry, where little but the pair model tells a paraphrase from a near miss."""
     for path, rows in triple_banks(read_rows(repository / FOLDERS["dev"] / "contrasts.tsv"), folder):
         yield Lesson("contrasts", load_bank(path), rows, 1.5)
+
+
+def without_test_sentences(lesson: Lesson, held: Set[str]) -> Lesson:
+    """A public set may have one by chance."""
+    return lesson._replace(rows=[row for row in lesson.rows if normalise(row.text) not in held])
 
 
 def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
