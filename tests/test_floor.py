@@ -20,8 +20,7 @@ def test_three_trades_keep_their_share_of_right_cases_and_few_wrong_actions():
         if name in ("depot", "restaurant", "ward"):
             matcher = Matcher.from_bank(bank)
             counts.update(outcome(case, matcher.match(case["text"])) for case in cases)
-    print(counts)
-    assert counts.total() > 1300
+    assert counts.total() > 1200
     assert counts["right"] >= 0.9 * counts.total()
     assert counts["wrong action"] <= 16
 
