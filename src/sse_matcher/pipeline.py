@@ -23,6 +23,7 @@ from sse_matcher.models.loaded import Models
 from sse_matcher.result import MatchResult
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
+from sse_matcher.slots.cube import Cubes
 from sse_matcher.slots.entry import IGNORE, PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder
@@ -72,6 +73,7 @@ class Engine:
         stand_ins = StandIns(bank.lists, entries, self.cleaner)
         with threadpool_limits(models.threads):
             self.search = search = Search(entries, stand_ins, models)
+        self.cubes = Cubes(models.vectors, search.encoder)
         models.is_fresh = False
         # A copy, since the engine before this one still needs its own examples' halves.
         pairs = models.pairs = copy.copy(models.pairs)
@@ -159,6 +161,7 @@ class Engine:
         if (too_long := is_too_long(text)) or len(alternatives) > MAX_ALTERNATIVES:
             return self._refuse(text, "too_long" if too_long else "too_many")
         sentence, effort = self.read(text), Effort(most_effort)
+        self.models.forget()
         with effort.counted():
             result = self.policy.decide(sentence, groups)
             if result.reason in ("off_topic", "unknown_value") or result.status == "ambiguous":

@@ -12,17 +12,24 @@ import numpy as np
 
 from sse_matcher.arrays import Array
 from sse_matcher.models.encoder.encoder import Encoder
+from sse_matcher.models.encoder.pretrained import Pieces
 
 
 class _Remembering(Encoder):
     def __init__(self, name: str, device: str, changes: Path | None, threads: int) -> None:
         super().__init__(name, device, changes, threads)
         self._known: dict[str, Array] = {}
+        self._pieces: dict[str, Pieces] = {}
 
     def encode(self, texts: Sequence[str]) -> Array:
         if new := [text for text in texts if text not in self._known]:
             self._known.update(zip(new, super().encode(new), strict=True))
         return np.array([self._known[text] for text in texts])
+
+    def _read(self, texts: Sequence[str]) -> dict[str, Pieces]:
+        for text, each in super()._read([text for text in texts if text not in self._pieces]).items():
+            self._pieces[text] = each._replace(states=each.states.astype(np.float16))
+        return {text: (each := self._pieces[text])._replace(states=each.states.astype(np.float32)) for text in texts}
 
 
 def shared_encoders() -> AbstractContextManager[object]:

@@ -56,6 +56,7 @@ def test_limits_and_defaults_are_in_the_types_own_unit(bank_of, slot, expected):
         ("{list: room, type: text}", "both"),
         ("{list: room, default: kitchn}", 'Did you mean "kitchen"?'),
         ("{type: text, max: 3}", 'no "max"'),
+        ("{list: room, samples: [hall]}", 'no "samples"'),
         ("{type: length, min: 2, max: 50 cm}", "above its max"),
         ("{type: length, max: 1, default: 2}", "above the slot's max of 1 m"),
         ("{type: time, min: 9:00, default: 8:00}", "below the slot's min of 09:00"),

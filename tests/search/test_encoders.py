@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from sse_matcher import MatcherError
+from sse_matcher.arrays import units
 from sse_matcher.models.encoder.encoder import Encoder
 from sse_matcher.models.encoder.hub import ENGLISH, MULTILINGUAL, encoder_folder
 from sse_matcher.models.encoder.pretrained import Pretrained
@@ -73,7 +74,20 @@ def test_the_narrow_tokenizer_gives_the_whole_ones_numbers_in_english_and_chines
     narrow, whole = narrow_tokenizer(files), whole_tokenizer(files)
     for text in [*TEXTS, "把空调调到26°然后打开wifi", *language_data("zh")["background"]]:
         assert narrow(text) == whole(text)
-    assert len(narrow("здравствуйте")) > len(whole("здравствуйте"))
+    assert len(narrow("здравствуйте")[0]) > len(whole("здравствуйте")[0])
+
+
+@pytest.mark.usefixtures("english_folder")
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_both_runtimes_give_the_same_pieces(language):
+    base, changes = choose_encoders("auto", [language])[language]
+    texts = ["go to the yard", "把门打开然后 go"]
+    for ours, exact in zip(
+        Encoder(base, "cpu", changes).read(texts), TorchEncoder(base, "cpu", changes).read(texts), strict=True
+    ):
+        assert ours.spans == exact.spans
+        assert (units(ours.states) * units(exact.states)).sum(1).min() > 0.97
+        assert ours.meaning @ exact.meaning > 0.985
 
 
 def test_a_vector_does_not_depend_on_its_batch_or_the_threads(english_folder):

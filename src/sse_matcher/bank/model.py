@@ -48,6 +48,8 @@ class Slot:
     assume: str = ""
     """The unit of a bare number."""
     prompt: Spoken = field(default_factory=dict)
+    samples: tuple[str, ...] = ()
+    """Things that people may say in a text slot. It takes others too."""
 
     def limit(self, side: int) -> float | None:
         """What "maximum" (1) or "minimum" (-1) means. Only a percentage has a maximum that goes without saying."""

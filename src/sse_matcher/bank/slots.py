@@ -7,11 +7,11 @@ import dataclasses
 from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import quote, suggest
 from sse_matcher.bank.model import Slot
-from sse_matcher.bank.tree import Node, Scalar, as_fields, as_flag, as_text
+from sse_matcher.bank.tree import Node, Scalar, as_fields, as_flag, as_text, as_texts
 from sse_matcher.bank.values import read_limit, read_value
 from sse_matcher.text.amounts import UNITS, unit_exists
 
-_KEYS = ("type", "list", "min", "max", "default", "optional", "many", "assume", "prompt")
+_KEYS = ("type", "list", "min", "max", "default", "optional", "many", "assume", "prompt", "samples")
 _TYPES = ("list", "text", *UNITS)
 _UNORDERED = ("list", "text", "code")
 
@@ -32,6 +32,7 @@ def read_slot(key: Scalar, body: Node, owner: str, lists: Lists) -> tuple[Slot, 
         optional=as_flag(fields.get("optional"), f'"optional" of {what}'),
         many=as_flag(fields.get("many"), f'"many" of {what}'),
         assume=_assumed_unit(fields.get("assume"), what, slot_type),
+        samples=_samples(fields.get("samples"), what, slot_type),
     )
     if "default" in fields:
         slot = dataclasses.replace(slot, default=read_value(fields["default"], f"the default of {what}", slot, lists))
@@ -71,6 +72,12 @@ def _limits(fields: dict[str, Node], what: str, slot_type: str) -> tuple[float |
     if minimum is not None and maximum is not None and minimum > maximum:
         raise fields["min"].error(f"the min of {what} is above its max. Swap them, or check their units.")
     return minimum, maximum
+
+
+def _samples(node: Node | None, what: str, slot_type: str) -> tuple[str, ...]:
+    if node is not None and slot_type != "text":
+        raise node.error(f'{what} is a {slot_type} slot, which has no "samples". Remove them, or add "type: text".')
+    return as_texts(node, f"a sample of {what}")
 
 
 def _assumed_unit(node: Node | None, what: str, slot_type: str) -> str:

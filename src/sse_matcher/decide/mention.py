@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import normalise
+from sse_matcher.text.pauses import dropped, edge
 from sse_matcher.text.traced import Traced
 from sse_matcher.text.words import split_words, word_spans
 
-_PAUSE = re.compile(r"[,.;:!?，。、；：！？…—–\n]| -")
 _FULL_STOP = re.compile(r"[.!?。！？]")
 _SAID_TWICE = re.compile(r"(?<![a-z])(\S{2,6}) ?\1$")
 _REACH = 60
@@ -96,7 +95,7 @@ def mention_at(said: Traced, start: int, end: int) -> Mention:
     """Of the urgent phrase `said.text[start:end]`."""
     text, phrase = said.text, said.text[start:end]
     least, most = max(0, start - _REACH), min(len(text), end + _REACH)
-    first, last = _edge(said, range(start, least - 1, -1)), _edge(said, range(end, most + 1))
+    first, last = edge(said, range(start, least - 1, -1)), edge(said, range(end, most + 1))
     words = ((first + left, first + right) for left, right in word_spans(text[first:last]))
     word = next((text[left:right] for left, right in words if left <= start and end <= right), phrase)
     # Cleaning has dropped the first saying of a stammer.
@@ -105,32 +104,5 @@ def mention_at(said: Traced, start: int, end: int) -> Mention:
     is_twice = heard_before.endswith(phrase) if len(phrase) > 1 else text.startswith(phrase * 2, end)
     is_repeated = is_twice or bool(_SAID_TWICE.search(heard_before))
     around = said.original[said.origins[least][0] : said.origins[most - 1][1] + 1]
-    opens_sentence = first > 0 and bool(_FULL_STOP.search(_dropped(said, first)))
+    opens_sentence = first > 0 and bool(_FULL_STOP.search(dropped(said, first)))
     return Mention(phrase, word, text[first:start].strip(), text[end:last].strip(), around, is_repeated, opens_sentence)
-
-
-def first_pause(said: Traced, start: int, end: int) -> int:
-    """Within `said.text[start:end]`; its end if it has none."""
-    return _edge(said, range(start + 1, end + 1))
-
-
-def _edge(said: Traced, places: Iterable[int]) -> int:
-    """The first of these places that has a pause, or else the last."""
-    for place in places:
-        if place in (0, len(said.text)) or _is_pause(said, place):
-            break
-    return place
-
-
-def _is_pause(said: Traced, place: int) -> bool:
-    """A space in Chinese is one too, unless the recogniser puts one after every word."""
-    gap = _dropped(said, place)
-    is_space = " " in gap and " " not in said.text[place - 1 : place + 1]
-    return bool(_PAUSE.search(gap)) or (is_space and 4 * said.original.count(" ") <= len(said.original))
-
-
-def _dropped(said: Traced, place: int) -> str:
-    """What was heard between the words on either side of a place."""
-    before = place - 1 - said.text.endswith(" ", 0, place)
-    after = place + said.text.startswith(" ", place)
-    return said.original[said.origins[before][1] : said.origins[after][0]]

@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 
 from sse_matcher.decide.ellipsis import with_antecedent
-from sse_matcher.decide.mention import first_pause
 from sse_matcher.decide.opposites import contradicts
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.phrases import are_alike, role_of, says_something, things
@@ -14,6 +13,7 @@ from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.text import lexicon
 from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.mood import negations
+from sse_matcher.text.pauses import first_pause
 from sse_matcher.text.sides import stance
 from sse_matcher.text.traced import Span, Traced, joined
 

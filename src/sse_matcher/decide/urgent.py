@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sse_matcher.bank.model import SlotRef
 from sse_matcher.decide.decision import Decision
-from sse_matcher.decide.mention import Mention, first_pause, mention_at, says_nothing
+from sse_matcher.decide.mention import Mention, mention_at, says_nothing
 from sse_matcher.decide.orders import chance_of_order
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.slots.entry import PreparedEntry, Wording
@@ -19,6 +19,7 @@ from sse_matcher.slots.templates import Repeat, Templates
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import negations
 from sse_matcher.text.normalise import normalise
+from sse_matcher.text.pauses import first_pause
 from sse_matcher.text.sides import undoes
 from sse_matcher.text.words import split_words, units_of
 

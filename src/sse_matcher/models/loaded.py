@@ -46,6 +46,11 @@ class Models:
             self._limit_torch()
         return self._encoders[choice]
 
+    def forget(self) -> None:
+        """What this thread's last utterance left in the encoders."""
+        for encoder in filter(None, list(self._encoders.values())):
+            encoder.forget()
+
     def _load(self, choice: Choice) -> Encoder | None:
         try:
             return None if choice.base == "none" else Encoder(choice.base, self.device, choice.changes, self.threads)

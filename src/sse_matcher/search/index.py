@@ -118,5 +118,6 @@ class Index:
 
     def _embed(self, texts: Sequence[str]) -> Embedded:
         words = self._by_words(texts)
-        meanings = units((self.encoder.encode(texts) if self.encoder else words) - self._centre)
+        read = np.array([each.meaning for each in self.encoder.read(texts)]) if self.encoder else words
+        meanings = units(read - self._centre)
         return Embedded(texts, meanings, words if self.encoder else None)

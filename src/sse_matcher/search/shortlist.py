@@ -24,11 +24,9 @@ from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import normalise
-from sse_matcher.text.words import beginning, size_of
+from sse_matcher.text.words import MOST_SIZE, beginning, size_of
 
 SHORTLIST = 5
-_MOST_SIZE = 128
-"""The networks get this much of a text, since their cost grows faster than its length."""
 _NEAREST = 3
 _COSTS = {"en": (1.2, 0.2), "zh": (2.2, 0.25)}
 """What the networks spend on a text, and on each unit of its size."""
@@ -83,6 +81,9 @@ class Search:
         """A unit vector for each cleaned text."""
         return self._indexes[language][0].meanings(texts)
 
+    def encoder(self, language: str) -> Encoder | None:
+        return self._indexes[language][0].encoder
+
     def expect(self, sentences: Sequence[Sentence]) -> None:
         """Encodes in one batch what searching for these sentences will most likely need."""
         texts: dict[Encoder, list[str]] = defaultdict(list)
@@ -101,9 +102,9 @@ class Search:
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
         """The best entries, and the `likely` ones whatever they score."""
         index, samples = self._indexes[sentence.language]
-        said, masked = beginning(sentence.text, _MOST_SIZE), beginning(self._stand_ins.mask(sentence), _MOST_SIZE)
+        said, masked = beginning(sentence.text, MOST_SIZE), beginning(self._stand_ins.mask(sentence), MOST_SIZE)
         own_views = {
-            self._places[each.entry]: beginning(self._stand_ins.mask_slots(each), _MOST_SIZE)
+            self._places[each.entry]: beginning(self._stand_ins.mask_slots(each), MOST_SIZE)
             for each in likely
             if each.has_text or each.unknown
         }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from sse_matcher.bank.model import Slot
 from sse_matcher.text import lexicon
@@ -48,6 +49,8 @@ class Sentence:
     traced: Traced
     language: str
     tokens: tuple[Token, ...]
+    memo: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What each network made of it, since several steps ask."""
 
     @property
     def text(self) -> str:

@@ -9,6 +9,8 @@ from itertools import islice
 from sse_matcher.text.dictionary import cut
 from sse_matcher.text.normalise import HAN
 
+MOST_SIZE = 128
+"""The encoder gets this much of a text, since its cost grows faster than the length."""
 _RUN = re.compile(f"([{HAN}]+)|[^ {HAN}]+")
 _PIECE = re.compile("[a-z']{1,6}|[^ ]")
 

@@ -55,11 +55,11 @@ class Bert:
         self.matrices = {name: halved(affine) for name, affine in self.matrices.items()}
         self._norms = [list(map(halved, norms)) for norms in self._norms]
 
-    def __call__(self, ids: Tensor, mask: Tensor) -> Tensor:
-        """From (sentence, token) to the last layer's states, (sentence, token, width)."""
+    def __call__(self, ids: Tensor, mask: Tensor) -> list[Tensor]:
+        """From (sentence, token) to each layer's states, (sentence, token, width)."""
         count, length = ids.shape
         states = self._norm((self._words[ids] + self._places[:length]).flatten(0, 1), self._first_norm)
-        visible = mask.bool()[:, None, None]
+        visible, layers = mask.bool()[:, None, None], []
         for layer, (attention_norm, output_norm) in enumerate(self._norms):
             projected = self.linear(states, f"{layer}.project")
             query, key, value = projected.view(count, length, 3, self._heads, -1).permute(2, 0, 3, 1, 4)
@@ -67,7 +67,8 @@ class Bert:
             states = self._norm(self.linear(attended, f"{layer}.merge").add_(states), attention_norm)
             wide = gelu(self.linear(states, f"{layer}.widen"))
             states = self._norm(self.linear(wide, f"{layer}.narrow").add_(states), output_norm)
-        return states.view(count, length, -1)
+            layers.append(states.view(count, length, -1))
+        return layers
 
     def linear(self, states: Tensor, name: str) -> Tensor:
         weight, bias = self.matrices[name]

@@ -10,15 +10,15 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array, in_8_bits
-from sse_matcher.models.encoder.pretrained import MATRICES, changing
+from sse_matcher.models.encoder.pretrained import MATRICES, changing, tapped_layers
 from sse_matcher.models.runtime.graph_writer import RUNTIME, GraphWriter
 
 INPUT = "embedded"
 
 
 def bert_graph(config: Mapping[str, Any], weights: Callable[[str], Array], changes: Path | None) -> Array:
-    """From one sentence's embedded tokens, (1, token, width), to the last layer's states."""
-    graph = _Writer(config, weights, changes)
+    """From one sentence's embedded tokens, (1, token, width), to the last layer's states and the tapped ones."""
+    graph, layers = _Writer(config, weights, changes), []
     states = graph.norm(INPUT, "embeddings.LayerNorm")
     for layer in range(config["num_hidden_layers"]):
         thirds = graph.nodes_of("Split", [graph.linear(states, layer, "project")], 3, axis=-1)
@@ -28,7 +28,9 @@ def bert_graph(config: Mapping[str, Any], weights: Callable[[str], Array], chang
         wide = graph("Gelu", graph.linear(states, layer, "widen"), domain=RUNTIME)
         states = graph("Add", graph.linear(wide, layer, "narrow"), states)
         states = graph.norm(states, f"encoder.layer.{layer}.output.LayerNorm")
-    return graph.finished({INPUT: [1, None, config["hidden_size"]]}, states)
+        layers.append(states)
+    tapped = graph("Concat", *(layers[layer] for layer in tapped_layers(len(layers))), axis=-1)
+    return graph.finished({INPUT: [1, None, config["hidden_size"]]}, states, tapped)
 
 
 def probe_graph(width: int) -> Array:

@@ -3,50 +3,78 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Protocol
 
 import numpy as np
 from safetensors import safe_open
 
 from sse_matcher.arrays import Array
 from sse_matcher.files.cache import cached, signature
-from sse_matcher.models.encoder.pretrained import TOKENIZER, TOPICS, Pretrained, changing
+from sse_matcher.models.encoder.pretrained import TOKENIZER, TOPICS, Pieces, Pretrained, changing
 from sse_matcher.models.encoder.quantised import QuantisedEncoder
 
-_CHUNK = 4096
+_CHUNK, _BATCH, _MOST_RECENT = 4096, 64, 256
+
+
+class _Runtime(Protocol):
+    def encode(self, texts: Sequence[str]) -> Array: ...
+
+    def read(self, texts: Sequence[str]) -> list[Pieces]: ...
+
+
+class _Memory(threading.local):
+    def __init__(self) -> None:
+        self.expected: dict[str, Pieces] = {}
+        self.recent: dict[str, Pieces] = {}
 
 
 class Encoder:
     def __init__(self, name: str, device: str, changes: Path | None = None, threads: int = 1) -> None:
         """`changes` is a tuned encoder's file for this one."""
         files = Pretrained(name)
+        self.base = name.partition("@")[0] if changes else ""
+        """What a tuned encoder was made from."""
         self.topics = _topics(changes) if changes else None
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         quantised = device == "cpu" and files.is_plain_bert
-        self._run = QuantisedEncoder(files, changes, threads).encode if quantised else _in_torch(name, device, changes)
+        self._runtime = QuantisedEncoder(files, changes, threads) if quantised else _in_torch(name, device, changes)
         read = signature(files.weights, files.folder / TOKENIZER, changes)
-        self._identity = [read, files.config, files.first_token, device]
+        self.identity = [read, files.config, files.first_token, device]
+        """For the keys of what is cached."""
         self._rows: dict[str, int] = {}
         self._kept: Array = np.empty((0, 0), np.float16)
-        self._ahead = threading.local()
+        self._memory = _Memory()
 
     def encode(self, texts: Sequence[str]) -> Array:
         """One unit vector for each text."""
-        ahead = getattr(self._ahead, "vectors", {})
-        if not (known := {text: ahead.pop(text) for text in texts if text in ahead}):
-            return self._run(texts)
-        if new := [text for text in texts if text not in known]:
-            known.update(zip(new, self._run(new), strict=True))
-        return np.array([known[text] for text in texts])
+        return self._runtime.encode(texts)
+
+    def read(self, texts: Sequence[str]) -> list[Pieces]:
+        """The steps of one utterance share a pass over each text, until this thread calls `forget`."""
+        memory = self._memory
+        known = {t: each for t in texts if (each := memory.recent.get(t) or memory.expected.pop(t, None))}
+        known |= self._read([text for text in dict.fromkeys(texts) if text not in known])
+        if len(memory.recent) + len(known) <= _MOST_RECENT:
+            memory.recent |= known
+        return [known[text] for text in texts]
+
+    def forget(self) -> None:
+        self._memory.recent = {}
 
     def expect(self, texts: Sequence[str]) -> None:
-        """Encodes in one batch the texts that this thread is about to ask for. Each is handed out once."""
-        self._ahead.vectors = dict(zip(texts, self._run(texts), strict=True))
+        """Reads in one batch the texts that this thread is about to ask for."""
+        self._memory.expected = self._read(texts)
+
+    def _read(self, texts: Sequence[str]) -> dict[str, Pieces]:
+        batches = (self._runtime.read(texts[start : start + _BATCH]) for start in range(0, len(texts), _BATCH))
+        return dict(zip(texts, (each for batch in batches for each in batch), strict=True))
 
     def encode_bank(self, texts: Sequence[str]) -> Array:
         """In half precision. The first call is cached on disk, and each later one encodes only the texts it adds."""
-        key = None if self._rows else ["bank", self._identity, texts]
+        key = None if self._rows else ["bank", self.identity, texts]
         self._kept = cached(key, lambda: {"vectors": self._updated(texts)})["vectors"]
         self._rows = {text: row for row, text in enumerate(texts)}
         return self._kept
@@ -63,11 +91,11 @@ def _topics(changes: Path) -> Array | None:
         return stored.get_tensor(TOPICS).astype(np.float32) if TOPICS in stored.keys() else None  # noqa: SIM118
 
 
-def _in_torch(name: str, device: str, changes: Path | None) -> Callable[[Sequence[str]], Array]:
+def _in_torch(name: str, device: str, changes: Path | None) -> _Runtime:
     from sse_matcher.models.encoder.torch_encoder import TorchEncoder
 
     encoder = TorchEncoder(name, device, changes)
     if device != "cpu":
         encoder.halve()
         encoder.record()
-    return lambda texts: encoder.encode(texts).cpu().numpy()
+    return SimpleNamespace(encode=lambda texts: encoder.encode(texts).cpu().numpy(), read=encoder.read)

@@ -6,10 +6,12 @@ import contextlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from safetensors import SafetensorError
 from tokenizers import Tokenizer
 
+from sse_matcher.arrays import Array
 from sse_matcher.errors import MatcherError, cause_of
 from sse_matcher.models.encoder.hub import POOLING, encoder_folder
 
@@ -24,6 +26,22 @@ MATRICES = {
     "narrow": ("output.dense",),
 }
 """The matrices of a BERT layer. Query, key and value are one."""
+
+
+class Pieces(NamedTuple):
+    """What one pass of an encoder gives for a text."""
+
+    meaning: Array
+    """A unit vector for all of it."""
+    states: Array
+    """(piece, the `tapped_layers`' states side by side)"""
+    spans: list[tuple[int, int]]
+    """Where each piece lies in the text. The encoder's own marks are empty."""
+
+
+def tapped_layers(count: int) -> list[int]:
+    """An early, a middle and a late one, counted from 0. The last has lost most of what tells its tokens apart."""
+    return [max(0, count * sixths // 6 - 1) for sixths in (1, 3, 5)]
 
 
 class Pretrained:

@@ -6,16 +6,17 @@ import json
 import math
 import os
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
 from sse_matcher.arrays import Array, units
 from sse_matcher.files.cache import cached, signature
-from sse_matcher.models.encoder.pretrained import KINDS, PLACES, WORDS, Pretrained, modern
+from sse_matcher.models.encoder.pretrained import KINDS, PLACES, WORDS, Pieces, Pretrained, modern
 from sse_matcher.models.encoder.tokens import narrow_tokenizer, whole_tokenizer
 from sse_matcher.models.runtime.sessions import session
 
@@ -23,6 +24,7 @@ _TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2", "F64": "<f8"}
 _WORTH_THREADS = 8
 _WORDS_KEPT = 2048
 _PROBE_WIDTH = 64
+_Result = TypeVar("_Result")
 
 
 class _Weights:
@@ -65,16 +67,22 @@ class QuantisedEncoder:
 
     def encode(self, texts: Sequence[str]) -> Array:
         """One unit vector for each text."""
-        if self._threads == 1 or len(texts) < _WORTH_THREADS:
-            return units(np.array([self._pooled(text) for text in texts]))
-        with ThreadPoolExecutor(self._threads) as pool:
-            return units(np.array(list(pool.map(self._pooled, texts))))
+        return np.array(self._each(lambda text: self._read(text).meaning, texts))
 
-    def _pooled(self, text: str) -> Array:
-        ids = self._ids(text)
+    def read(self, texts: Sequence[str]) -> list[Pieces]:
+        return self._each(self._read, texts)
+
+    def _each(self, run: Callable[[str], _Result], texts: Sequence[str]) -> list[_Result]:
+        if self._threads == 1 or len(texts) < _WORTH_THREADS:
+            return list(map(run, texts))
+        with ThreadPoolExecutor(self._threads) as pool:
+            return list(pool.map(run, texts))
+
+    def _read(self, text: str) -> Pieces:
+        ids, spans = self._ids(text)
         embedded = np.concatenate(list(map(self._word, ids))) + self._places[: len(ids)]
-        states = self._session.run(None, {self._input: embedded[None]})[0][0]
-        return states[0] if self._first_token else states.sum(0)
+        (last,), (tapped,) = self._session.run(None, {self._input: embedded[None]})
+        return Pieces(units(last[0] if self._first_token else last.sum(0)), tapped, spans)
 
     def _graphs(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
         from sse_matcher.models.encoder.bert_graph import bert_graph, probe_graph  # Only the first start needs onnx.

@@ -17,13 +17,16 @@ from sse_matcher.text.normalise import HAN
 _SPOKEN = re.compile(f"▁?(?:.|[ -~°{HAN}]*)")
 _LARGE_BYTES = 4 * 2**20
 
+Tokenize = Callable[[str], tuple[list[int], list[tuple[int, int]]]]
+"""Gives the numbers, and where each lies in the text."""
 
-def whole_tokenizer(files: Pretrained) -> Callable[[str], list[int]]:
+
+def whole_tokenizer(files: Pretrained) -> Tokenize:
     tokenizer = files.tokenizer()
-    return lambda text: tokenizer.encode(text).ids
+    return lambda text: ((found := tokenizer.encode(text)).ids, found.offsets)
 
 
-def narrow_tokenizer(files: Pretrained) -> Callable[[str], list[int]]:
+def narrow_tokenizer(files: Pretrained) -> Tokenize:
     """The same numbers for English and Chinese; other scripts are spelled out. That saves 200 MB of lookup tables."""
     file = files.folder / TOKENIZER
     if file.stat().st_size < _LARGE_BYTES:
@@ -32,7 +35,7 @@ def narrow_tokenizer(files: Pretrained) -> Callable[[str], list[int]]:
     if not stored:
         return whole_tokenizer(files)
     tokenizer, numbers = files.limited(Tokenizer.from_buffer(stored["tokenizer"].tobytes())), stored["numbers"]
-    return lambda text: numbers.take(tokenizer.encode(text).ids).tolist()
+    return lambda text: (numbers.take((found := tokenizer.encode(text)).ids).tolist(), found.offsets)
 
 
 def _narrowed(settings: dict) -> dict[str, Array]:

@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 from torch import Tensor
 
 from sse_matcher.models.encoder.bert import Bert
-from sse_matcher.models.encoder.pretrained import TOPICS, Pretrained, changing
+from sse_matcher.models.encoder.pretrained import TOPICS, Pieces, Pretrained, changing, tapped_layers
 from sse_matcher.models.runtime.cuda_graphs import Replayed
 
 _BATCH = 64
@@ -30,7 +30,7 @@ class TorchEncoder:
         self._longest = files.config.get("max_position_embeddings", 512)
         self._lengths: list[int] = []
         """What sentences are padded to, where one is long enough."""
-        self._run: Callable[[Tensor], Tensor] = self._pooled
+        self._run: Callable[[Tensor], Tensor] = self._tapped
         self.topics: Tensor | None = None
         if changes:
             with changing(changes):
@@ -50,7 +50,7 @@ class TorchEncoder:
         if isinstance(self.model, Bert):
             self._lengths = [length for length in _LENGTHS if length <= self._longest]
             examples = [[torch.ones(count, 2, length).long()] for length in self._lengths for count in _COUNTS]
-            self._run = Replayed(self._pooled, examples, self._device)
+            self._run = Replayed(self._tapped, examples, self._device)
 
     @torch.inference_mode()
     def encode(self, texts: Sequence[str]) -> Tensor:
@@ -64,22 +64,37 @@ class TorchEncoder:
 
     def encode_batch(self, texts: list[str]) -> Tensor:
         """In one pass, which gradients can follow."""
-        ids = [self._tokenizer.encode(text).ids for text in texts]
+        ids, mask = self._padded([self._tokenizer.encode(text).ids for text in texts], ()).to(self._device).unbind(1)
+        return self._pooled(self.model(ids, mask)[-1].float(), mask)
+
+    @torch.inference_mode()
+    def read(self, texts: Sequence[str]) -> list[Pieces]:
+        found = [self._tokenizer.encode(text) for text in texts]
+        tokens = self._padded([each.ids for each in found], self._lengths)
+        states = self._run(tokens).cpu().float()
+        meanings, tapped = self._pooled(states[:, :, -1], tokens[:, 1]).numpy(), states[:, :, :-1].flatten(2).numpy()
+        return [Pieces(meanings[row], tapped[row, : len(each.ids)], each.offsets) for row, each in enumerate(found)]
+
+    def _padded(self, ids: Sequence[list[int]], lengths: Sequence[int]) -> Tensor:
+        """(sentence, numbers and mask, token)"""
         longest = max(map(len, ids))
-        tokens = np.zeros((len(ids), 2, next((n for n in self._lengths if n >= longest), longest)), np.int64)
+        tokens = np.zeros((len(ids), 2, next((n for n in lengths if n >= longest), longest)), np.int64)
         tokens[:, 0] = self._padding
         for row, own in zip(tokens, ids, strict=True):
             row[0, : len(own)], row[1, : len(own)] = own, 1
-        return self._run(torch.from_numpy(tokens))
+        return torch.from_numpy(tokens)
 
-    def _pooled(self, tokens: Tensor) -> Tensor:
-        ids, mask = tokens.to(self._device).unbind(1)
-        states = self.model(ids, mask).float()
+    def _tapped(self, tokens: Tensor) -> Tensor:
+        """(sentence, token, the tapped layers and the last, width)"""
+        layers = self.model(*tokens.to(self._device).unbind(1))
+        return torch.stack([layers[layer] for layer in (*tapped_layers(len(layers)), -1)], dim=2)
+
+    def _pooled(self, states: Tensor, mask: Tensor) -> Tensor:
         pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
         return torch.nn.functional.normalize(pooled, dim=-1)
 
 
-def _other(files: Pretrained, device: torch.device) -> Callable[[Tensor, Tensor], Tensor]:
+def _other(files: Pretrained, device: torch.device) -> Callable[[Tensor, Tensor], Sequence[Tensor]]:
     # The import takes seconds, which the default encoders never pay.
     from transformers import AutoModel
     from transformers.utils import logging as transformers_logging
@@ -88,4 +103,4 @@ def _other(files: Pretrained, device: torch.device) -> Callable[[Tensor, Tensor]
     transformers_logging.set_verbosity_error()
     model = AutoModel.from_pretrained(files.folder, use_safetensors=True, trust_remote_code=False)
     model = model.float().to(device).eval()
-    return lambda ids, mask: model(input_ids=ids, attention_mask=mask).last_hidden_state
+    return lambda ids, mask: model(input_ids=ids, attention_mask=mask, output_hidden_states=True).hidden_states[1:]

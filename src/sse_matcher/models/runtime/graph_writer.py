@@ -30,11 +30,11 @@ class GraphWriter:
     def __call__(self, kind: str, *inputs: Operand, **attributes: Any) -> str:
         return self.nodes_of(kind, list(inputs), 1, **attributes)[0]
 
-    def finished(self, inputs: Mapping[str, list[int | None]], output: str) -> Array:
-        """The file's bytes. `inputs` has the shapes of the inputs, which like the output are 32-bit floats."""
+    def finished(self, inputs: Mapping[str, list[int | None]], *outputs: str) -> Array:
+        """The file's bytes. `inputs` has the shapes of the inputs, which like the outputs are 32-bit floats."""
         firsts = [helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name, shape in inputs.items()]
-        last = helper.make_tensor_value_info(output, TensorProto.FLOAT, None)
-        graph = helper.make_graph(self._nodes, "graph", firsts, [last], self._constants)
+        lasts = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
+        graph = helper.make_graph(self._nodes, "graph", firsts, lasts, self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME, 1)]
         model = helper.make_model(graph, opset_imports=operators, ir_version=8)
         return np.frombuffer(model.SerializeToString(), np.uint8)

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import onnxruntime
+
+from sse_matcher.arrays import Array
+from sse_matcher.files.shipped import shipped
 
 
 def session(graph: bytes, widen: bool = False) -> onnxruntime.InferenceSession:
@@ -22,3 +27,15 @@ def session(graph: bytes, widen: bool = False) -> onnxruntime.InferenceSession:
     running.disable_fallback()
     running._model_bytes = None
     return running
+
+
+@cache
+def _shipped_session(name: str) -> tuple[onnxruntime.InferenceSession, list[str]]:
+    running = session(shipped(name).read_bytes())
+    return running, [each.name for each in running.get_inputs()]
+
+
+def run_shipped(name: str, *inputs: Array) -> Array:
+    """A graph of models/ on a batch of one. These are so small that a GPU would only add its delay."""
+    running, names = _shipped_session(name)
+    return running.run(None, {name: each[None] for name, each in zip(names, inputs, strict=True)})[0][0]
