@@ -6,7 +6,8 @@ from pathlib import Path
 import sse_matcher
 
 ROOT = Path(__file__).parents[1]
-LAYERS = "cli tools matcher conversation teaching dialogue pipeline decide verify search structure slots models bank text files"
+LAYERS = """cli tools matcher conversation teaching dialogue pipeline decide verify search structure slots models bank
+    text files"""
 DOWNWARDS = [*LAYERS.split(), "arrays", "effort", "result", "errors"]
 
 

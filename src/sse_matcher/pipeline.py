@@ -10,6 +10,8 @@ from threadpoolctl import threadpool_limits
 
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.model import Bank, Entry, Example
+from sse_matcher.decide.briefing import Briefing
+from sse_matcher.decide.checker import Checker
 from sse_matcher.decide.decision import Decision, plain
 from sse_matcher.decide.other_languages import OtherLanguages
 from sse_matcher.decide.policy import Policy
@@ -23,17 +25,21 @@ from sse_matcher.models.loaded import Models
 from sse_matcher.result import MatchResult
 from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
+from sse_matcher.slots.assign import Assigner
 from sse_matcher.slots.cube import Cubes
 from sse_matcher.slots.entry import IGNORE, PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
+from sse_matcher.slots.head import Heads
 from sse_matcher.slots.lists import ListFinder
 from sse_matcher.slots.respell import Respeller
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
+from sse_matcher.structure.tagger import Tagger
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import language_of, normalise
 from sse_matcher.text.traced import Traced
 from sse_matcher.text.words import size_of
+from sse_matcher.verify.verifier import Verifier
 
 MAX_CHARACTERS = 1000
 MAX_ALTERNATIVES = 10
@@ -69,23 +75,31 @@ class Engine:
         self.named = {entry.name: entry for entry in entries if entry.name != IGNORE}
         words = {word for entry in entries if entry.slots for word in entry.words}
         slots = [slot for entry in entries for slot in entry.slots.values()]
-        self._finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), slots, words)
+        self.finder = ValueFinder(ListFinder(bank.lists, entries, self.cleaner), slots, words)
         stand_ins = StandIns(bank.lists, entries, self.cleaner)
         with threadpool_limits(models.threads):
             self.search = search = Search(entries, stand_ins, models)
-        self.cubes = Cubes(models.vectors, search.encoder)
+            self.cubes = Cubes(models.vectors, search.encoder)
+            heads = Heads(entries, bank.lists, self.finder.read, self.cubes, models.keeper)
+        self.tagger = tagger = Tagger(self.cubes)
+        self.assigner = Assigner(heads, lambda sentence: tagger.tags(sentence).texts)
+        self.briefing = Briefing(entries, search.samples, self.cubes, models.vectors)
         models.is_fresh = False
         # A copy, since the engine before this one still needs its own examples' halves.
         pairs = models.pairs = copy.copy(models.pairs)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
-        self.ranker = Ranker(entries, search, models.vectors, pairs)
+        self.ranker = Ranker(entries, search, self.assigner, models.vectors, pairs)
         self.filler = SlotFiller(bank.lists, self.cleaner)
-        self.judge = Judge(bank.lists, self.filler, min_confidence)
+        examples = self.briefing.examples
+        verifier = Verifier(examples, self.finder.read, self.cubes, models.keeper) if models.verifies else None
+        self.judge = Judge(bank.lists, self.filler, Checker(tagger, self.briefing, verifier), min_confidence)
         echoes = Echoes(entries, self.cleaner)
         self.respeller = respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
         urgent = UrgentPhrases(entries, self.ranker.templates, models.vectors)
-        self.policy = Policy(entries, self._finder, self.ranker, self.judge, self.filler, echoes, respeller, urgent)
+        self.policy = Policy(
+            entries, self.finder, tagger, self.ranker, self.judge, self.filler, echoes, respeller, urgent
+        )
         self.other_languages = OtherLanguages(entries)
         self._urgent = [entry for entry in entries if entry.source.urgent]
         self._groups = dict.fromkeys(group for entry in bank.entries for group in entry.groups)
@@ -95,7 +109,7 @@ class Engine:
     def read(self, text: str) -> Sentence:
         """Clean a text and find its values. Several steps ask for the same one."""
         if (last := self._last_read) is None or last.traced.original != text:
-            last = self._last_read = self._finder.read(self._cleaned(text))
+            last = self._last_read = self.finder.read(self._cleaned(text))
         return last
 
     def match(
@@ -179,7 +193,7 @@ class Engine:
         """The first guess that matched, unless another says something else, says not to, or could not be read."""
         guesses = (self.cleaner.utterance(each) for each in alternatives if not is_too_long(each))
         try:
-            results = [self.policy.decide(self._finder.read(guess), groups) for guess in guesses]
+            results = [self.policy.decide(self.finder.read(guess), groups) for guess in guesses]
         except OutOfEffortError:
             return None
         matched = [result for result in results if result.matched]

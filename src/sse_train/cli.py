@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import json
+from enum import Enum
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +24,13 @@ Parses = Annotated[list[Path] | None, typer.Option(help="A CoNLL-U file of ready
 ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="3dssm, sscnn, or a model folder.")]
 Output = Annotated[Path, typer.Option(help="The folder to write into.")]
 Repository = Annotated[Path, typer.Option(help="A clone of sse-matcher, for its data/ folder.")]
+PublicData = Annotated[Path, typer.Argument(help="A folder with intents/, spans/, talk/ and treebanks/.")]
 Device = Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")]
+
+
+class Language(Enum):
+    EN = "en"
+    ZH = "zh"
 
 
 @app.callback()
@@ -187,8 +194,48 @@ def orders(output: Output, repository: Repository = Path()) -> None:
 
 
 @app.command()
+def tagger(
+    data: PublicData,
+    language: Language,
+    output: Output,
+    repository: Repository = Path(),
+    count: Annotated[int, typer.Option(min=30, help="How many sentences to compose.")] = 21_000,
+    epochs: Annotated[int, typer.Option(min=1)] = 6,
+) -> None:
+    """Train the shipped tagger, which finds clauses, corrections, asides and free text."""
+    from sse_train.reading.material import Material
+    from sse_train.reading.tagger import train_tagger
+
+    _prepare(repository, output)
+    train_tagger(Material(repository, data, language.value), output, count, epochs)
+
+
+@app.command()
+def verifier(
+    data: PublicData,
+    language: Language,
+    output: Output,
+    repository: Repository = Path(),
+    count: Annotated[int, typer.Option(min=10, help="How many sentences to compose for each bank.")] = 220,
+    epochs: Annotated[int, typer.Option(min=1)] = 5,
+    yardstick: Annotated[bool, typer.Option(help="Measure a cross-encoder on the same sentences instead.")] = False,
+) -> None:
+    """Train the shipped verifier, which finds the words that an entry does not account for."""
+    from sse_train.reading.material import Material
+    from sse_train.reading.verifier import train_verifier
+    from sse_train.reading.yardstick import measure_yardstick
+
+    _prepare(repository, output)
+    material = Material(repository, data, language.value)
+    if yardstick:
+        print(measure_yardstick(material, output, count, epochs))
+    else:
+        train_verifier(material, output, count, epochs)
+
+
+@app.command()
 def calibrate(
-    intent_sets: Annotated[Path, typer.Argument(help="A folder with one folder for each intent set.")],
+    data: PublicData,
     output: Output,
     repository: Repository = Path(),
 ) -> None:
@@ -196,7 +243,7 @@ def calibrate(
     from sse_train.calibrate.fit import calibrate
 
     _prepare(repository, output)
-    calibrate(repository, intent_sets, output)
+    calibrate(repository, data, output)
 
 
 @app.command()

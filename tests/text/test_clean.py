@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sse_matcher.text.split import find_cuts
 
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import fold, language_of, normalise, tidy
-from sse_matcher.text.split import find_cuts
 from sse_matcher.text.words import split_words, word_spans
 
 

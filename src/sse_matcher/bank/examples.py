@@ -83,12 +83,15 @@ class ExampleReader:
                 after_text = False
                 continue
             slot = self.slots[part.name]
-            if slot.type == "text" and len(heard) == 1:
+            if all(not isinstance(each, str) and self.slots[each.name].type == "text" for each in heard):
                 return "can be only a text slot, which would match anything. Add words that must be said with it."
-            if slot.type == "text" and after_text:
-                return "has two text slots side by side, so nothing shows where one ends. Put a word between them."
+            if slot.type == "text" and after_text and not slot.samples:
+                return (
+                    "has two text slots side by side, so nothing shows where one ends. "
+                    'Put a word between them, or give one of them "samples".'
+                )
             if slot.name in seen and not slot.many:
                 return f'uses the slot {quote(slot.name)} twice. Declare a slot for each role, or set "many: true".'
             seen.add(slot.name)
-            after_text = slot.type == "text"
+            after_text = slot.type == "text" and not slot.samples
         return ""

@@ -2,134 +2,137 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 
-from sse_matcher.decide.clauses import Parser, in_order, offered_values
-from sse_matcher.decide.combine import combine, unless_strange
-from sse_matcher.decide.ellipsis import Pairing, find_pairing, spread
+from sse_matcher.decide.decision import Decision
+from sse_matcher.decide.joining import is_one_command, together
 from sse_matcher.decide.ranking import Ranker, Reading
 from sse_matcher.decide.verdict import Context, Judge, Verdict, rejection
-from sse_matcher.effort import spend
-from sse_matcher.result import MatchResult
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
+from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Sentence
+from sse_matcher.structure.clauses import Clause, Division, divide, with_hints
+from sse_matcher.structure.pronouns import with_antecedent
+from sse_matcher.structure.runs import words_at
+from sse_matcher.structure.tagger import Tagger
 from sse_matcher.text import lexicon
-from sse_matcher.text.split import Cut, find_cuts
-from sse_matcher.text.words import split_words, units_of
+from sse_matcher.text.mood import negations
+from sse_matcher.text.traced import Traced
+from sse_matcher.text.words import split_words
 
 MAX_CLAUSES = 8
-_FAIRLY_SURE = 0.4
-_COST_OF_A_WORD = 0.3
-"""Of looking for a cut after it."""
+# Chances that a request begins at a token, tuned on the dev cases.
+_CONCEIVABLE, _POSSIBLE, _LIKELY, _SURE = 0.05, 0.4, 0.5, 0.9
+_CONFIDENT = 0.8
+_HARMFUL = 0.1
+"""If the verifier gives the whole utterance less than this, its asides are not dropped on the tagger's word."""
+
+Judged = Callable[[Traced, Context], Verdict]
 
 
 class Compounds:
-    def __init__(self, entries: Sequence[PreparedEntry], finder: ValueFinder, ranker: Ranker, judge: Judge) -> None:
-        self._finder, self._ranker, self._judge = finder, ranker, judge
-        commands = [entry for entry in entries if entry.is_command]
-        firsts = (wording.parts[0] for entry in commands for wording in entry.wordings)
+    def __init__(
+        self, entries: Sequence[PreparedEntry], finder: ValueFinder, tagger: Tagger, ranker: Ranker, judge: Judge
+    ) -> None:
+        firsts = (wording.parts[0] for entry in entries if entry.is_command for wording in entry.wordings)
         self._openers = {split_words(part)[0] for part in firsts if isinstance(part, str)} - lexicon.idle_words()
-        self._words = {word for entry in commands for word in entry.words} - lexicon.function_words()
+        self._finder, self._tagger, self._ranker, self._judge = finder, tagger, ranker, judge
 
-    def decide(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
-        """`whole` is the verdict on the sentence as one clause."""
-        if lexicon.expression("conditions").search(sentence.text):
-            return whole.result
-        spread_out = sentence
-        for _ in range(MAX_CLAUSES):
-            pairing = find_pairing(spread_out)
-            if pairing is None or (spread_out is sentence and _explains(whole, pairing)):
-                break
-            spread_out = self._finder.read(spread(spread_out, pairing))
-        if spread_out is sentence:
-            return self._by_clauses(sentence, whole, groups)
-        return self._by_clauses(spread_out, whole, groups, spread_out=True)
+    def decide(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> Decision:
+        """`whole` is the verdict on the sentence as one clause. A bolder division wins if more commands match in it."""
+        tags, quoted = self._tagger.tags(sentence), whole.best.assignment.quoted()
 
-    def _by_clauses(
-        self, sentence: Sentence, whole: Verdict, groups: Collection[str], spread_out: bool = False
-    ) -> MatchResult:
-        later = lexicon.expression("later_first").match(sentence.text)
-        if later:
-            sentence = self._finder.read(sentence.traced.part(later.end(), len(sentence.text)))
-        cuts = self._cuts(sentence, None if spread_out or later else whole)
-        if sum(cut.kind != "pause" for cut in cuts) >= MAX_CLAUSES:
+        @cache
+        def ranked(traced: Traced) -> list[Reading]:
+            return self._ranker.rank(self._finder.read(traced))
+
+        def judged(traced: Traced, context: Context) -> Verdict:
+            if traced.text == sentence.text:
+                return whole
+            return self._judge.judge(ranked(traced)[0].assignment.sentence, ranked(traced), groups, context)
+
+        starts = tags.starts.copy()
+        starts[[place for place in quoted if starts[place] < _SURE]] = 0
+        likely = divide(sentence, tags._replace(starts=starts), _LIKELY)
+        if sum(max(1, len(clause.items)) for clause in likely.clauses) > MAX_CLAUSES:
             return rejection(sentence.traced.original, sentence.language, "too_many", whole.result.candidates)
-        ranked: dict[str, list[Reading]] = {}
+        result = self._chosen(sentence, whole, likely, judged)
+        starts = with_hints(sentence, starts, frozenset() if result.matched else self._openers)
+        bold = divide(sentence, tags._replace(starts=starts), _POSSIBLE if result.matched else _CONCEIVABLE)
+        if bold == likely or len(bold.clauses) > MAX_CLAUSES:
+            return result
+        other = self._chosen(sentence, whole, bold, judged)
+        is_sound = all(each.kind == "command" and each.confidence >= _CONFIDENT for each in other.intents)
+        return other if is_sound and len(other.intents) > len(result.intents) else result
 
-        def judged(clause: Sentence, earlier: Mapping[str, str], offered: Mapping[str, str] | None = None) -> Verdict:
-            if clause.text not in ranked:
-                ranked[clause.text] = self._ranker.rank(clause)
-            return self._judge.judge(clause, ranked[clause.text], groups, Context(earlier, offered or {}))
-
-        repeats = self._ranker.templates.find
-        clauses = Parser(sentence, cuts, self._finder, judged, self._names_another, repeats).parse() if cuts else []
-        if offered := offered_values(clauses):
-            clauses = [replace(c, verdict=judged(c.sentence, c.earlier, offered)) if c.verdict else c for c in clauses]
-        ordered = in_order(clauses, bool(later))
-        if later and len(ordered) < 2:
+    def _chosen(self, sentence: Sentence, whole: Verdict, division: Division, judged: Judged) -> Decision:
+        if division.changes_nothing(sentence):
             return whole.result
-        if not ordered:
-            return unless_strange(self._judge, whole, cuts, spread_out)
-        return combine(self._judge, whole, ordered, spread_out or any(cut.kind != "pause" for cut in cuts))
-
-    def _cuts(self, sentence: Sentence, whole: Verdict | None) -> list[Cut]:
-        spans = [(token.start, token.end) for token in sentence.tokens]
-        spend(_COST_OF_A_WORD * len(spans))
-        values = {span for span, token in zip(spans, sentence.tokens, strict=True) if token.is_value}
-        cuts = find_cuts(sentence.text, spans, values, self._openers)
-        if whole is None:
-            return cuts
-        cuts = [cut for cut in cuts if not _within_one_command(whole, cut)]
-        orders = [cut.end for cut in cuts if lexicon.pattern("orders_start").match(sentence.text, cut.end)]
-        strange = [sentence.tokens[place].start for run in whole.best.assignment.strange_runs() for place in run]
-        doubts = whole.result.reason == "leftover" or whole.best.evidence.remarks > 0.5
-        doubts = doubts or sum(start > min(orders, default=start) for start in strange) > 1
-        settled = whole.is_understood and not doubts and not self._names_another(whole.best)
-        if whole.best.profile.is_open and whole.best.entry.is_command and whole.best.confidence >= _FAIRLY_SURE:
-            return [cut for cut in cuts if cut.kind != "pause"]
-        return [cut for cut in cuts if cut.kind != "pause"] if settled and not _has_join(cuts) else cuts
-
-    def _names_another(self, best: Reading) -> bool:
-        """Whether it has a word that only other commands have, or a thing's name that may hold a whole clause."""
-        assignment = best.assignment
-        named = [places for name, places in assignment.taken if name in best.entry.texts - best.entry.messages]
-        words = assignment.free_words() | {assignment.sentence.tokens[p].text for places in named for p in places[1:]}
-        foreign = (words & self._words) - best.entry.words
-        return bool(units_of(foreign) - best.profile.units.keys())
-
-
-def _has_join(cuts: Sequence[Cut]) -> bool:
-    return any(cut.kind != "pause" for cut in cuts)
+        parts = [verdict for clause in division.clauses for verdict in _verdicts(sentence, division, clause, judged)]
+        if len(parts) > 1 and (stop := next((part for part in parts if part.best.entry.source.urgent), None)):
+            return stop.result if stop.result.matched and stop.best.confidence >= _SURE else whole.result
+        best, result = whole.best, together(self._judge, whole, parts)
+        bans = any(negations(words_at(sentence, run).text) for run in division.asides)
+        if len(parts) == 1 and not bans:
+            is_quoted = not best.assignment.quoted().isdisjoint(place for run in division.asides for place in run)
+            is_harmful = parts[0].best.entry is best.entry and whole.same < _HARMFUL
+            is_free = best.profile.is_open or not best.entry.is_command or is_quoted or not result.matched
+            is_nearer = not result.matched and best.confidence > parts[0].best.confidence + 0.2
+            return whole.result if is_harmful or is_nearer or (whole.result.matched and is_free) else result
+        if not whole.is_understood or whole.result.reason == "leftover":
+            return result
+        if best.assignment.quoted() and best.assignment.repeat and not all(part.is_understood for part in parts):
+            return whole.result
+        if is_one_command(best, parts):
+            return whole.result
+        if best.profile.is_open or not best.entry.is_command:
+            is_sure = all(part.result.matched and part.best.confidence >= _SURE for part in parts)
+            return (
+                result
+                if is_sure or any(p.best.profile.acts and not p.best.profile.is_open and p.is_understood for p in parts)
+                else whole.result
+            )
+        is_doubtful = min(clause.chance for clause in division.clauses) < _SURE or _SURE < whole.same < 1
+        is_doubtful = is_doubtful and not best.assignment.has_text
+        return whole.result if is_doubtful and whole.result.matched and not result.matched else result
 
 
-def _explains(whole: Verdict, pairing: Pairing) -> bool:
-    """Whether the two things are part of one command: values that its slots took, or its own words."""
-    assignment, entry = whole.best.assignment, whole.best.entry
-    if not entry.is_command or whole.best.profile.is_open:
-        return whole.is_understood
-    if whole.result.reason == "leftover":
+def _verdicts(sentence: Sentence, division: Division, clause: Clause, judged: Judged) -> list[Verdict]:
+    """One, or one for each item unless the clause has a place for them all."""
+    earlier = [place for other in division.clauses for place in other.places if place < clause.places[0]]
+    values = {name: value for place in earlier for name, value in sentence.tokens[place].listed.items()}
+    context = Context(values, _offered(sentence, division))
+    earlier = earlier or [
+        place
+        for run in division.asides
+        for place in run
+        if place < clause.places[0] and not negations(words_at(sentence, run).text)
+    ]
+    verdict = judged(with_antecedent(sentence, clause.places, earlier), context)
+    if not clause.items or _holds_items(verdict, [words_at(sentence, item).text for item in clause.items]):
+        return [verdict]
+    return [judged(traced, context) for traced in clause.spread(sentence)]
+
+
+def _holds_items(verdict: Verdict, items: Sequence[str]) -> bool:
+    best = verdict.best
+    if not verdict.is_understood or verdict.result.reason == "leftover":
         return False
-    tokens = assignment.sentence.tokens
-    last = max(place for place, token in enumerate(tokens) if token.start < pairing.second[1])
-    for name, places in assignment.taken:
-        if last in places and (name in entry.messages or entry.slots[name].type != "text" or pairing.link in places):
-            is_thing = name in entry.texts - entry.messages
-            return not (is_thing and tokens[pairing.link + 1].text in lexicon.words("determiners"))
-    return whole.is_understood and tokens[pairing.link].text in entry.words and tokens[last].text in entry.words
-
-
-def _within_one_command(whole: Verdict, cut: Cut) -> bool:
-    """Whether the cut lies inside a message, or only a value follows it: "out of the hall and into the study"."""
-    assignment = whole.best.assignment
-    tokens = assignment.sentence.tokens
-    later = [place for place, token in enumerate(tokens) if token.start >= cut.end]
-    taken = {place: name for name, places in assignment.taken for place in places}
-    if whole.is_understood and cut.kind == "pause" and taken.get(later[0]) in whole.best.entry.messages:
+    if best.is_literal or best.profile.is_open or not best.entry.is_command:
         return True
-    first = next((place for place in later if place in taken or tokens[place].text not in lexicon.idle_words()), None)
-    if cut.words not in lexicon.words("pairers") or first not in taken or taken[first] in whole.best.entry.texts:
-        return False
-    many = whole.best.entry.slots[taken[first]].many
-    return many or all(place in taken or tokens[place].text in lexicon.idle_words() for place in later)
+    assignment, slots = best.assignment, best.entry.slots
+    taken = [(name, words_at(assignment.sentence, run).text) for name, run in assignment.taken]
+    if all(any(slots[name].many and words in item for name, words in taken) for item in items):
+        return True
+    holders = [name for name, words in taken if name in best.entry.texts and (words in items[-1] or items[-1] in words)]
+    return best.entry.messages.issuperset(holders) and not assignment.strange_runs()
+
+
+def _offered(sentence: Sentence, division: Division) -> Mapping[str, str]:
+    """The lists of which the asides name one value: "the study is dark, lights on"."""
+    remarks = (run for run in division.asides if not negations(words_at(sentence, run).text))
+    places = (place for run in remarks for place in run if role_of(sentence.tokens, place) in ("", "place"))
+    named = [each for place in places for each in sentence.tokens[place].listed.items()]
+    return {name: value for name, value in named if all(other == value for key, other in named if key == name)}

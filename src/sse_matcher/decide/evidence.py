@@ -11,7 +11,7 @@ from sse_matcher.decide.opposites import agreement, reversals, reverses
 from sse_matcher.decide.profile import Profile
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry, is_required
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, negations, question_marks

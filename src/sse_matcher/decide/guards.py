@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from sse_matcher.decide.framing import reframed
 from sse_matcher.decide.ranking import Reading
-from sse_matcher.decide.talk import asks_for_a_break, is_talk
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Token
@@ -35,10 +33,8 @@ def refusal(reading: Reading) -> str:
         return "negated"
     if _asks_unlike(text, reading) or _asks_unlike(_opening_text(reading), reading):
         return "not_a_command"
-    if _reports_result(reading) or is_talk(reading):
+    if _reports_result(reading):
         return "not_a_command"
-    if asks_for_a_break(reading):
-        return "off_topic"
     cancels, example = lexicon.pattern("cancellers").search, reading.wording.literal
     if cancels(text) and not (cancels(example) or undoes(example) or assignment.repeat):
         return "off_topic"
@@ -172,7 +168,7 @@ def leftover(reading: Reading) -> Problem | None:
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
         if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
             return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))
-    return reframed(assignment)
+    return None
 
 
 def _belongs(token: Token, entry: PreparedEntry, is_open: bool) -> bool:

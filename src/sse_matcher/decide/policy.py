@@ -8,24 +8,28 @@ from dataclasses import replace
 from sse_matcher.decide.compound import Compounds
 from sse_matcher.decide.decision import Decision, decided
 from sse_matcher.decide.ranking import Ranker
-from sse_matcher.decide.repairs import Repairer
 from sse_matcher.decide.speech import Echoes
 from sse_matcher.decide.urgent import Cry, UrgentPhrases
 from sse_matcher.decide.verdict import Context, Judge, Verdict, rejection
 from sse_matcher.effort import OutOfEffortError, spend
 from sse_matcher.result import Candidate, MatchResult
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assign import take_values
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.respell import Respeller
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import SlotFiller
+from sse_matcher.structure.repairs import repaired
+from sse_matcher.structure.tagger import Tagger
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import negations
-from sse_matcher.text.traced import Span
+from sse_matcher.text.pauses import is_pause
 
 _MOST_REPAIRS = 3
 _AS_SURE = 0.05
+_TAKEN_BACK = 0.05
+"""With less confidence, what was taken back was never meant for the robot."""
 _COST_OF_A_WORD = 0.15
 """Of looking for its other spellings."""
 _URGENT_CONFIDENCE = 0.95
@@ -37,6 +41,7 @@ class Policy:
         self,
         entries: Sequence[PreparedEntry],
         finder: ValueFinder,
+        tagger: Tagger,
         ranker: Ranker,
         judge: Judge,
         filler: SlotFiller,
@@ -46,8 +51,8 @@ class Policy:
     ) -> None:
         self._finder, self._ranker, self._judge = finder, ranker, judge
         self._filler, self._echoes, self._respeller = filler, echoes, respeller
-        self.urgent_phrases, self._repairer = urgent_phrases, Repairer(finder)
-        self._compounds = Compounds(entries, finder, ranker, judge)
+        self.urgent_phrases, self._tagger = urgent_phrases, tagger
+        self._compounds = Compounds(entries, finder, tagger, ranker, judge)
 
     def decide(self, sentence: Sentence, groups: Collection[str]) -> Decision:
         text, language = sentence.traced.original, sentence.language
@@ -131,21 +136,30 @@ class Policy:
         return result
 
     def _repaired(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
+        first = whole
         for _ in range(_MOST_REPAIRS):
-            assignment = whole.best.assignment
-            settled = whole.result.matched and (_is_dictated(assignment) or not assignment.entry.is_command)
-            traced = None if settled or whole.best.is_literal else self._repairer.repaired(sentence, _thing(assignment))
+            if whole.best.is_literal or (whole.result.matched and whole.best.profile.is_open and whole.same > 0.5):
+                break
+            settled = range(len(sentence.tokens)) if whole.result.matched else whole.best.assignment.quoted()
+            traced = repaired(sentence, self._tagger.tags(sentence), settled)
             if traced is None:
                 break
             language, sentence = sentence.language, self._finder.read(traced)
             if not sentence.tokens:
-                return rejection(traced.original, language, "negated", whole.result.candidates)
+                reason = (
+                    "negated"
+                    if whole.best.confidence >= _TAKEN_BACK or whole.result.reason == "negated"
+                    else "off_topic"
+                )
+                return rejection(traced.original, language, reason, whole.result.candidates, "It was taken back.")
             whole = self._verdict(sentence, groups)
-        return whole.result if whole.best.is_literal else self._compounds.decide(sentence, whole, groups)
+        result = whole.result if whole.best.is_literal else self._compounds.decide(sentence, whole, groups)
+        return first.result if _lost_its_negator(first, result) else result
 
     def _urgent(self, sentence: Sentence, cry: Cry, candidates: Sequence[Candidate] = ()) -> Decision | None:
         entry, wording = cry.entry, cry.wording
-        details, problems = self._filler.fill(Assignment(sentence, entry, None), wording.example.fixed)
+        take_values(assignment := Assignment(sentence, entry))
+        details, problems = self._filler.fill(assignment, wording.example.fixed)
         if problems or entry.source.confirm:
             return None
         intent = self._judge.intent(entry, wording, _URGENT_CONFIDENCE, sentence.language, details)
@@ -161,15 +175,23 @@ class Policy:
         return self._judge.judge(sentence, self._ranker.rank(sentence), groups, Context())
 
 
+def _lost_its_negator(whole: Verdict, result: Decision) -> bool:
+    """Whether the words that stay follow a negator directly, with no pause."""
+    if whole.result.reason != "negated" or not result.clauses:
+        return False
+    said, kept = whole.best.assignment.sentence.traced, result.clauses[0][0].assignment.sentence.traced
+    ends = {
+        found.end()
+        for found in lexicon.pattern("negators").finditer(said.text)
+        if found[0] not in lexicon.words("interjections")
+    }
+    starts = (end + said.text.startswith(" ", end) for end in ends if end < len(said.text))
+    return any(said.origins[start] == kept.origins[0] and not is_pause(said, start) for start in starts)
+
+
 def _is_noise(sentence: Sentence) -> bool:
     return sentence.text in lexicon.words("noise") or bool(lexicon.expression("noise").search(sentence.text))
 
 
 def _is_dictated(assignment: Assignment) -> bool:
     return bool(assignment.repeat) and any(name in assignment.entry.messages for name, _ in assignment.taken)
-
-
-def _thing(assignment: Assignment) -> Span | None:
-    tokens = assignment.sentence.tokens
-    places = next((places for name, places in assignment.taken if name in assignment.entry.texts), None)
-    return (tokens[places[0]].start, tokens[places[-1]].end) if places else None

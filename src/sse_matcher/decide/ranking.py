@@ -14,16 +14,18 @@ from sse_matcher.effort import spend
 from sse_matcher.models.pair import PairModel
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit, Search
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assign import Assigner
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry, Wording, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
 from sse_matcher.text import lexicon
 from sse_matcher.text.sides import Stance, stance
 from sse_matcher.text.words import size_of
+from sse_matcher.verify.verifier import Check
 
 _COST, _COST_OF_A_UNIT = 3, 0.07
-_LIKELY = 3
+_LIKELY, _MOST_WITH_TEXT = 3, 8
 _MANY = 500
 """Among more entries, most matches would meet a new one, so their profiles are made while the bank loads."""
 _FAR_BEHIND = 0.4
@@ -47,6 +49,8 @@ class Reading:
     pair_score: float | None
     profile: Profile
     confidence: float = 0.0
+    check: Check | None = None
+    """The verifier's, once it has been asked."""
 
     @property
     def search_score(self) -> float:
@@ -78,10 +82,16 @@ class Findings:
 
 class Ranker:
     def __init__(
-        self, entries: Sequence[PreparedEntry], search: Search, vectors: Vectors, pair_model: PairModel | None
+        self,
+        entries: Sequence[PreparedEntry],
+        search: Search,
+        assigner: Assigner,
+        vectors: Vectors,
+        pair_model: PairModel | None,
     ) -> None:
         self.templates, self._entry_count = Templates(entries), len(entries)
         self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
+        self._assign = assigner.assign
         self._with_text = [entry for entry in entries if entry.texts]
         if len(entries) > _MANY:
             for entry in entries:
@@ -111,7 +121,7 @@ class Ranker:
         profiles = [self._examiner.profile(hit.entry, sentence.language) for hit in shortlist.hits]
         readings, left = [], dict[object, Said]()
         for hit, profile in zip(shortlist.hits, profiles, strict=True):
-            assignment = likely.get(hit.entry) or Assignment(sentence, hit.entry, None)
+            assignment = likely.get(hit.entry) or self._assign(sentence, hit.entry)
             if (key := (assignment.taken, assignment.unknown)) not in left:
                 left[key] = Said(assignment, profiles)
             readings.append(self._read(assignment, left[key], profile, hit, scores))
@@ -122,13 +132,17 @@ class Ranker:
     def _likely(self, sentence: Sentence) -> dict[PreparedEntry, Assignment]:
         """Entries that fit around a free text or an unknown value, or word for word. A search could miss them."""
         repeats = self.templates.find(sentence)
-        found = [Assignment(sentence, entry, repeat) for entry, repeat in repeats.items()]
+        found = [self._assign(sentence, entry, repeat) for entry, repeat in repeats.items()]
         if not any(each.repeat and not each.has_text for each in found):
             shapes = self.templates.shapes(sentence)
-            shaped = [Assignment(sentence, e, None, unknown) for e, unknown in shapes.items() if e not in repeats]
+            shaped = [self._assign(sentence, e, None, unknown) for e, unknown in shapes.items() if e not in repeats]
             found += [each for each in shaped if each.unknown and each.unknown[0] not in dict(each.taken)]
             seen = {each.entry for each in found}
-            found += filter(_is_plausible, (Assignment(sentence, e, None) for e in self._with_text if e not in seen))
+            near = [entry for entry in self._with_text if entry not in seen]
+            if len(near) > _MOST_WITH_TEXT:
+                words = {token.text for token in sentence.tokens} - lexicon.idle_words()
+                near = sorted(near, key=lambda entry: -len(words & entry.words))[:_MOST_WITH_TEXT]
+            found += filter(_is_plausible, (self._assign(sentence, entry) for entry in near))
         found.sort(key=lambda each: (each.repeat is None, each.has_text and bool(each.repeat), *_unexplained(each)))
         return {each.entry: each for each in found[:_LIKELY]}
 

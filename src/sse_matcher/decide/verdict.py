@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sse_matcher.bank.model import Form, ListValue, SlotRef
 from sse_matcher.decide import guards
+from sse_matcher.decide.checker import Checker, Finding
 from sse_matcher.decide.decision import Decision, Draft, decided
 from sse_matcher.decide.near_miss import has_other_number
 from sse_matcher.decide.ranking import Reading
@@ -43,6 +44,8 @@ class Context(NamedTuple):
 class Verdict:
     result: Decision
     best: Reading
+    same: float = 1.0
+    """The verifier's chance that it is this request, with nothing lost."""
 
     @property
     def is_understood(self) -> bool:
@@ -81,8 +84,10 @@ def _unsaid_values(best: Reading, context: Context) -> dict[str, Value]:
 
 
 class Judge:
-    def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], filler: SlotFiller, min_confidence: float) -> None:
-        self._lists, self._filler, self.min_confidence = lists, filler, min_confidence
+    def __init__(
+        self, lists: Mapping[str, Mapping[str, ListValue]], filler: SlotFiller, checker: Checker, min_confidence: float
+    ) -> None:
+        self._lists, self._filler, self._checker, self.min_confidence = lists, filler, checker, min_confidence
 
     def judge(
         self, sentence: Sentence, readings: Sequence[Reading], groups: Collection[str], context: Context
@@ -94,12 +99,14 @@ class Judge:
         )[:5]
         text, language = sentence.traced.original, sentence.language
         reason, rule = self._reason_to_reject(readings[0], groups)
+        finding = Finding() if reason else self._checker.check(readings[0])
+        reason, rule = (reason, rule) if reason else (finding.reason, finding.rule)
         if reason:
             result = rejection(text, language, reason, rule=rule)
         else:
-            draft, rule = self._draft(readings, context)
+            draft, rule = self._draft(readings, context, finding)
             result = decided(self.outcome(draft, text, language), rule=rule, drafts=(draft,))
-        return Verdict(decided(result, candidates=candidates, clauses=(readings,)), readings[0])
+        return Verdict(decided(result, candidates=candidates, clauses=(readings,)), readings[0], finding.same)
 
     def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> tuple[str, str]:
         """The reason and the rule; both are empty if there is none."""
@@ -119,22 +126,24 @@ class Judge:
             return "negated", ""
         return "not_allowed" if is_barred(best.entry, groups) else "", ""
 
-    def _draft(self, readings: Sequence[Reading], context: Context) -> tuple[Draft, str]:
+    def _draft(self, readings: Sequence[Reading], context: Context, finding: Finding) -> tuple[Draft, str]:
         best = readings[0]
         entry, unknown = best.entry, best.assignment.unknown
         details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
         risky = best.profile.acts and not entry.source.urgent
         line = self.min_confidence + (1 - self.min_confidence) * _STRICTER * (
-            risky and not best.profile.is_open and not entry.source.confirm
+            risky and not best.profile.is_open and not entry.source.confirm and not finding.is_sure
         )
         close = len(readings) > 1 and readings[1].confidence > best.confidence * (1 - _CLOSE)
         if entry.source.urgent:
             line, close = min(line, _WORTH_STOPPING), False
         # A value that is unknown is the better question.
         # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
-        extra = guards.leftover(best) if risky else None
+        extra = (guards.leftover(best) if risky else None) or (
+            None if _is_explained(finding, problems) else finding.problem
+        )
         asks_anyway = bool(extra or unknown) or (bool(problems) and best.confidence >= self.min_confidence)
-        doubt = guards.doubt(best) if risky and not extra else ""
+        doubt = "" if extra else finding.rule or (guards.doubt(best) if risky else "")
         said, questions = best.assignment.sentence.text, (wording.literal for wording in best.profile.wordings)
         if not entry.is_command and has_other_number(said, questions):
             doubt = "Its number is not the one that the entry's questions have."
@@ -214,6 +223,12 @@ class Judge:
         example = Speaker(self._lists, language).render(form, draft.entry.slots, draft.details, blank="…")
         prompt = prompts(language)[phrase].format(example=example)
         return MatchResult(text, language, status, prompt=prompt, pending_intent=draft.entry.name)
+
+
+def _is_explained(finding: Finding, problems: Sequence[Problem]) -> bool:
+    """Whether the robot asks about those very words anyway."""
+    found = finding.problem
+    return found is not None and any(not found.words or found.words in each.words for each in problems)
 
 
 def _showing_values(draft: Draft, language: str) -> Form:

@@ -7,15 +7,14 @@ from dataclasses import replace
 
 from sse_matcher.bank.model import Slot
 from sse_matcher.decide.decision import Draft
-from sse_matcher.decide.framing import reframed
 from sse_matcher.pipeline import Engine
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assign import take_values
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import has_condition, is_remark, negations, question_marks
-from sse_matcher.text.split import is_verb
 
 _LONGEST_NAME = 6
 """Words, in the name of a thing."""
@@ -27,26 +26,24 @@ def with_values(engine: Engine, draft: Draft, asked: Problem | None, sentence: S
     if asked and asked.reason == "missing" and asked.words:  # "Five" was said, and now "metres".
         readings.append(engine.read(f"{asked.words} {sentence.text}"))
     for reading in readings:
-        assignment = Assignment(reading, draft.entry, None)
-        assignment.taken = tuple(each for each in assignment.taken if each[0] not in draft.entry.texts)
+        take_values(assignment := Assignment(reading, draft.entry))
         if asked and asked.slot:
             _prefer(assignment, asked.slot)
-        if assignment.taken and not _content(assignment) and not reframed(assignment):
+        if assignment.taken and not _content(assignment):
             return _merged(engine, draft, assignment)
     return None
 
 
 def with_text(engine: Engine, draft: Draft, slot: Slot, sentence: Sentence) -> Draft | None:
     """None if the reply cannot be the value of this text slot."""
-    assignment, tokens = Assignment(sentence, draft.entry, None), sentence.tokens
+    assignment, tokens = Assignment(sentence, draft.entry), sentence.tokens
     if slot.name in draft.entry.messages:
         assignment.taken = ((slot.name, range(len(tokens))),)
         return _merged(engine, draft, assignment)
     # "The cup from the kitchen" has a room as well, and "the kitchen knife" has none.
+    take_values(assignment)
     assignment.taken = tuple(
-        (name, places)
-        for name, places in assignment.taken
-        if name not in draft.entry.texts and (role_of(tokens, places[0]) or _is_owner(sentence, places))
+        (name, places) for name, places in assignment.taken if role_of(tokens, places[0]) or _is_owner(sentence, places)
     )
     places = _content(assignment)
     if not places:
@@ -60,9 +57,7 @@ def with_text(engine: Engine, draft: Draft, slot: Slot, sentence: Sentence) -> D
 
 def with_unknown(draft: Draft, slot: Slot, sentence: Sentence) -> Draft | None:
     """The draft, if the reply looks like a value though the slot does not take it."""
-    assignment = Assignment(sentence, draft.entry, None)
-    assignment.taken = ()
-    places = _content(assignment)
+    places = _content(Assignment(sentence, draft.entry))
     if not places or not is_name(sentence, run := range(places[0], places[-1] + 1)):
         return None
     problem = Problem("unknown_value", sentence.heard(run), slot)
@@ -73,7 +68,9 @@ def is_name(sentence: Sentence, run: Sequence[int]) -> bool:
     """Whether these words could name a thing, and are no remark, question or order."""
     text, first = sentence.text, sentence.tokens[run[0]]
     talk = negations(text) or question_marks(text) or is_remark(text) or has_condition(text)
-    orders = run[0] == 0 and len(run) > 1 and is_verb(first.text) and sentence.tokens[1].text in lexicon.idle_words()
+    orders = (
+        run[0] == 0 and len(run) > 1 and lexicon.is_verb(first.text) and sentence.tokens[1].text in lexicon.idle_words()
+    )
     vague = all(sentence.tokens[place].text in lexicon.idle_words() | lexicon.words("vague") for place in run)
     return len(run) <= _LONGEST_NAME and not (talk or orders or vague or lexicon.pattern("qualifiers").search(text))
 

@@ -6,6 +6,7 @@ import logging
 import sys
 
 from sse_matcher.errors import MatcherError
+from sse_matcher.files.keeping import Keeper
 from sse_matcher.files.shipped import shipped
 from sse_matcher.models.config import CONFIGS
 from sse_matcher.models.encoder.encoder import Encoder
@@ -29,6 +30,8 @@ class Models:
         own = self.pairs.network.vectors if self.pairs and pair_model in CONFIGS else None
         self.vectors = own or Vectors.load(shipped("3dssm"))
         self._encoders: dict[Choice, Encoder | None] = {}
+        self.verifies = self.pairs is not None
+        self.keeper = Keeper()
         self.fallback = ""
         """Says why `auto` does without an encoder, where it does."""
         self.is_fresh = True

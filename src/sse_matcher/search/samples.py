@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from sse_matcher.bank.model import ListValue, Slot, SlotRef
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.fillings import samples_in
 from sse_matcher.slots.lists import name_in
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.clean import Cleaner
@@ -85,7 +86,8 @@ class StandIns:
         return normalise(" ".join([*pieces, sentence.text[done:]]))
 
     def _choices(self, slot: Slot, language: str) -> list[str]:
-        return self._values.get((slot.list_name, language)) or language_data(language)["stand_ins"][slot.type]
+        own = self._values.get((slot.list_name, language)) or samples_in(slot, language)
+        return own or language_data(language)["stand_ins"][slot.type]
 
     def _fill(self, wording: Wording, slots: Mapping[str, Slot], turn: int) -> str:
         if not wording.has_slots:

@@ -19,7 +19,7 @@ from sse_matcher.models.encoder.tuning import Choice, choose_encoders
 from sse_matcher.models.loaded import Models
 from sse_matcher.search.index import Index
 from sse_matcher.search.samples import Sample, StandIns
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text.languages import LANGUAGES, language_data

@@ -81,12 +81,17 @@ class PreparedEntry:
         self.cues_after: dict[str, set[str]] = defaultdict(set)
         self.units: dict[str, set[str]] = defaultdict(set)
         """For each slot, the whole words that its examples put just after it."""
+        self.neighbours: set[tuple[str, str]] = set()
+        """The text slots that an example has side by side."""
         things = set()
         for wording in self.wordings:
             for left, right in zip(wording.parts, wording.parts[1:], strict=False):
                 if isinstance(left, str) and isinstance(right, SlotRef):
                     self.cues_before[right.name] |= {cue_before(split_words(left))} - {""}
                     things |= {right.name} if split_words(left)[-1] in lexicon.words("before_things") else set()
+                if isinstance(left, SlotRef) and isinstance(right, SlotRef):
+                    both = self.slots[left.name].type == self.slots[right.name].type == "text"
+                    self.neighbours |= {(left.name, right.name)} if both else set()
                 if isinstance(left, SlotRef) and isinstance(right, str):
                     word = split_words(right)[0]
                     self.cues_after[left.name].add(cue_after(word))
@@ -98,6 +103,9 @@ class PreparedEntry:
         )
         self.messages = {name for name in self.texts - things if 3 * last[name] >= 2 * uses[name]}
         """The text slots that run to the sentence's end and may hold any words, not just the name of a thing."""
+        tells = not self.words.isdisjoint(lexicon.words("tellers") | lexicon.words("quoters"))
+        self.dictated = self.messages if tells else set()
+        """Those of them that hold whole sentences, as a title or a place does not."""
 
     @property
     def is_command(self) -> bool:

@@ -9,7 +9,7 @@ from itertools import product
 
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.result import SlotDetail, Value
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import is_required
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon

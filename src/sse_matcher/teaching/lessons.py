@@ -11,7 +11,6 @@ from sse_matcher.bank.taught import Taught, read_example
 from sse_matcher.errors import BankError
 from sse_matcher.pipeline import MAX_CHARACTERS, Engine
 from sse_matcher.search.samples import StandIns
-from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.entry import PreparedEntry, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.templates import Templates
@@ -82,7 +81,7 @@ def _with_slots(engine: Engine, entry: PreparedEntry, text: str) -> str:
     """With slots for its values, so that "pop over to the kitchen" serves for every room. Empty if it has none."""
     sentence = engine.read(text)
     pieces, done = [], 0
-    for name, places in sorted(Assignment(sentence, entry, None).taken, key=lambda taken: taken[1][0]):
+    for name, places in sorted(engine.assigner.assign(sentence, entry).taken, key=lambda taken: taken[1][0]):
         # Free text is only a guess, which an optional slot can do without.
         if name not in entry.texts or is_required(entry.slots[name]):
             pieces += [_escaped(sentence.text[done : sentence.tokens[places[0]].start]), f"{{{name}}}"]

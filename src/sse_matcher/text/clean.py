@@ -17,6 +17,9 @@ _TAG = re.compile(r"\[[^\[\]\d]{1,40}\]|<[^<>\s]{1,40}>|^\s*(?:\([^()]{1,40}\)|\
 _STAMMER = re.compile(
     rf"(?<![\w'])([a-z']+(?: [a-z']+){{0,3}}) (?=\1(?![\w']))|([{HAN}]{{2,6}}|[去把我你给请帮到往向])(?=\2)"
 )
+_FULL_STOP = re.compile(r"(?<=\w)[.!?。](?=\s|[^ -~])")
+_SHORTEST_OUTRO, _LONGEST_OUTRO = 11, 60
+"""In bytes and characters. Shorter noise words, such as "you", begin real sentences too."""
 
 
 @cache
@@ -44,6 +47,16 @@ def _without_stammers(text: Traced) -> Traced:
     return text
 
 
+def _without_outro(text: Traced) -> Traced:
+    """Recognisers that learnt from videos add sentences such as "Thanks for watching!" to what was said."""
+    for stop in _FULL_STOP.finditer(text.text):
+        rest = normalise(text.text[stop.end() : stop.end() + _LONGEST_OUTRO])
+        noise = lexicon.pattern("noise").match(rest)
+        if (noise and len(noise[0].encode()) > _SHORTEST_OUTRO) or lexicon.expression("noise").match(rest):
+            return text.part(0, stop.end())
+    return text
+
+
 class Cleaner:
     def __init__(self, wake_words: Sequence[str] = (), synonyms: Sequence[Sequence[str]] = ()) -> None:
         self._idle = lexicon.any_of([*lexicon.words("fillers"), *map(normalise, wake_words)])
@@ -53,7 +66,7 @@ class Cleaner:
 
     def utterance(self, text: str, is_speech: Callable[[str], bool] = lambda _: False) -> Traced:
         """Tags are dropped, unless one of them `is_speech`."""
-        folded = fold(text)
+        folded = _without_outro(fold(text))
         has_speech = any(map(is_speech, _TAG.findall(folded.text)))
         heard = self._drop_idle(folded if has_speech else folded.replace(_TAG, " "))
         for pattern, word in _mishearings():

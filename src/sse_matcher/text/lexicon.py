@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from sse_matcher.text.dictionary import part_of_speech
 from sse_matcher.text.languages import LANGUAGES, language_data
 from sse_matcher.text.normalise import HAN_RUN
 
@@ -72,6 +73,11 @@ def function_words() -> frozenset[str]:
 def idle_words() -> frozenset[str]:
     """Function words that do not even name an action."""
     return function_words() - words("verbs")
+
+
+def is_verb(word: str) -> bool:
+    listed = word in words("actions") or word in words("verbs")
+    return listed or (not word.isascii() and word not in idle_words() and part_of_speech(word) == "v")
 
 
 @cache

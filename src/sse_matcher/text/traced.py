@@ -16,6 +16,10 @@ class Traced:
     origins: tuple[Span, ...]
     """For each character of `text`, the part of `original` that it stands for."""
 
+    @classmethod
+    def whole(cls, text: str) -> Traced:
+        return cls(text, text, tuple(pairwise(range(len(text) + 1))))
+
     def replace(self, pattern: re.Pattern[str], replacement: str) -> Traced:
         """Put `replacement`, taken literally, in the place of every match."""
         pieces: list[str] = []

@@ -18,6 +18,7 @@ from sse_train.calibrate.trials import (
     Trial,
     command_banks,
     near_miss_banks,
+    overheard,
     public_banks,
     trials_of,
     without_test_sentences,
@@ -79,13 +80,16 @@ def _fit_one(trials: list[Trial], seed: int) -> dict[str, Tensor]:
     return {**fitted, "inner": inner, "direct": direct, **biases}
 
 
-def calibrate(repository: Path, intent_sets: Path, output: Path) -> None:
+def calibrate(repository: Path, data: Path, output: Path) -> None:
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
     trials, held = defaultdict(list), held_out(repository)
     with tempfile.TemporaryDirectory() as name, shared_encoders():
         folder = Path(name)
         for lesson in chain(
-            command_banks(repository), near_miss_banks(repository, folder), public_banks(intent_sets, folder)
+            command_banks(repository),
+            overheard(repository, data),
+            near_miss_banks(repository, folder),
+            public_banks(data / "intents", folder),
         ):
             for encoder in ("auto", "none"):
                 for models, trial in trials_of(without_test_sentences(lesson, held), encoder, ("3dssm", "sscnn")):

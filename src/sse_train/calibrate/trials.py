@@ -8,16 +8,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
+
 from sse_matcher.bank import load_bank
 from sse_matcher.bank.model import Bank
 from sse_matcher.decide.evidence import Evidence
 from sse_matcher.models.loaded import Models
 from sse_matcher.pipeline import Engine
 from sse_matcher.slots.entry import IGNORE
+from sse_matcher.text.languages import LANGUAGES
 from sse_matcher.text.mood import negations, question_marks
 from sse_matcher.text.normalise import normalise
 from sse_train.cases import FOLDERS, read_rows, suites, triple_banks
 from sse_train.intent_sets import NO_ENTRY, Row, read_split, write_bank
+from sse_train.reading.harvest import talk
 
 # Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
 ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
@@ -31,7 +35,7 @@ SHAPES = [
     (35, 5, 5, 150),
     (1000, 10, 10, 600),
 ]
-_SHOTS = 10
+_SHOTS, _OVERHEARD = 10, 40
 OFF_TOPIC_SHARE = 0.3
 RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
 """Negations and questions count too where the rules do not see them. The other kinds are for the rules alone."""
@@ -108,6 +112,16 @@ def command_banks(repository: Path) -> Iterator[Lesson]:
             yield Lesson(name, replace(bank, entries=kept), on + off, 0.7)
 
 
+def overheard(repository: Path, data: Path) -> Iterator[Lesson]:
+    """People's talk among themselves, which is about no entry of any bank."""
+    chance = random.Random(0)
+    phrases = (yaml.safe_load((repository / f"data/phrases/{code}.yaml").read_text("utf-8")) for code in LANGUAGES)
+    pools = [*(talk(data, code) for code in LANGUAGES), *(each["overheard"] for each in phrases)]
+    for name, path, _ in suites(repository, "dev")[:16:2]:
+        rows = [Row(text, NO_ENTRY) for pool in pools for text in chance.sample(pool, _OVERHEARD)]
+        yield Lesson(name, load_bank(path), rows, 1.0)
+
+
 def near_miss_banks(repository: Path, folder: Path) -> Iterator[Lesson]:
     """Banks with one example for each entry, where little but the pair model tells a paraphrase from a near miss."""
     for path, rows in triple_banks(read_rows(repository / FOLDERS["dev"] / "contrasts.tsv"), folder):
@@ -122,7 +136,9 @@ def without_test_sentences(lesson: Lesson, held: Set[str]) -> Lesson:
 def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
     """The first pair model's trials also serve for none, with its evidence struck out."""
     for pair_model in pair_models:
-        engine = Engine(lesson.bank, Models(encoder, pair_model, "cpu"), 0.5)
+        models = Models(encoder, pair_model, "cpu")
+        models.verifies = False
+        engine = Engine(lesson.bank, models, 0.5)
         for row in lesson.rows:
             sentence = engine.read(row.text)
             found = engine.ranker.examine(sentence) if sentence.tokens else None

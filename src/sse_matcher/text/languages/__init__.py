@@ -17,4 +17,14 @@ def language_data(code: str) -> dict[str, Any]:
     """The data file of a language. All callers share the result, so none may change it."""
     if code not in LANGUAGES:
         raise ValueError(f'There is no data for the language "{code}". Use one of: {", ".join(LANGUAGES)}.')
-    return yaml.load(files(__name__).joinpath(f"{code}.yaml").read_text(encoding="utf-8"), Loader=_LOADER)
+    return _data(code)
+
+
+def fillings(code: str) -> dict[str, list[str]]:
+    """Things, names, orders and statements that people put into text slots."""
+    return _data("fillings")[code]
+
+
+@cache
+def _data(name: str) -> dict[str, Any]:
+    return yaml.load(files(__name__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"), Loader=_LOADER)

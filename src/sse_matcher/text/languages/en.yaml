@@ -333,11 +333,8 @@ patterns:
     - (?:\b(?:oh|no|nope|sorry|actually|wait|oops) )+(?:make it )?
   # A value that is named only to be ruled out.
   ruling_out: ['\b(?:and |but )?(?:not|instead of|rather than)(?: (?:to|from|in|at|on))?(?: (?:the|a|an))? $']
-  # What follows is said first and done last...
-  later_first: ['^(?:but )?before you ']
-  # ...or what came before is. In English it is the second clause that is done last, as it is said.
-  later_before: []
-  in_order: ['\bbefore you\b']
+  # Marks the request that is to be done second.
+  before: ['(?:^but )?\bbefore you\b']
   # A reply that asks for time to think.
   stalls:
     - '^(?:(?:oh|ok|okay|no|sorry|please) )*(?:(?:wait|hang on|hold on|give me|gimme|just) )+(?:for )?(?:a|one|1|half a) (?:moment|minute|min|second|sec)\b(?! and)'

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.model import Bank, Slot
-from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.lists import ListFinder

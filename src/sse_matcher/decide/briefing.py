@@ -1,0 +1,48 @@
+"""Puts a reading before the verifier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from sse_matcher.decide.coverage import Coverage
+from sse_matcher.decide.ranking import Reading
+from sse_matcher.models.vectors import Vectors
+from sse_matcher.search.samples import Sample
+from sse_matcher.slots.cube import Cubes
+from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.verify.inputs import Inputs, token_signs
+
+_EXAMPLES = 5
+
+
+class Briefing:
+    def __init__(
+        self, entries: Sequence[PreparedEntry], samples: Sequence[Sequence[Sample]], cubes: Cubes, vectors: Vectors
+    ) -> None:
+        self._entries, self._cubes, self._coverage = entries, cubes, Coverage(vectors)
+        self._texts = {id(sample.wording): sample.text for own in samples for sample in reversed(own)}
+        """One sentence for each wording."""
+
+    def examples(self, language: str) -> Iterator[str]:
+        wordings = (
+            each for entry in self._entries if entry.name and not entry.source.urgent for each in entry.wordings
+        )
+        return iter(self._sentences([each for each in wordings if each.language == language]))
+
+    def inputs(self, reading: Reading) -> Inputs:
+        assignment, profile = reading.assignment, reading.profile
+        sentence, cube = assignment.sentence, self._cubes.of(assignment.sentence)
+        near = [reading.wording, *(sample.wording for sample, _ in reading.hit.nearest)]
+        spread = profile.wordings[:: max(1, len(profile.wordings) // _EXAMPLES)]
+        own = [each for each in near if each.language == sentence.language] + spread
+        likeness = self._coverage.between(frozenset(token.text for token in sentence.tokens), reading.entry.words).said
+        # No pair model's score is among them, so that the check is the same whichever is in use.
+        evidence = reading.evidence._replace(pair=0.0, usual_pair=0.0)
+        about = [profile.acts, profile.is_open, profile.questions, profile.remarks, cube.is_familiar]
+        facts = np.array([*evidence, *about], np.float32)
+        return Inputs(self._sentences(own)[:_EXAMPLES], token_signs(assignment, cube, profile.units, likeness), facts)
+
+    def _sentences(self, wordings: Sequence[Wording]) -> list[str]:
+        return list(dict.fromkeys(filter(None, (self._texts.get(id(each)) for each in wordings))))

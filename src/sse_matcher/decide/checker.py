@@ -1,0 +1,75 @@
+"""The last look at the one reading that is about to be acted on: is every word accounted for, and is it complete?"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sse_matcher.decide.briefing import Briefing
+from sse_matcher.decide.ranking import Reading
+from sse_matcher.slots.values import Problem
+from sse_matcher.structure.runs import best_run
+from sse_matcher.structure.tagger import Tagger
+from sse_matcher.text.mood import is_remark, is_wish
+from sse_matcher.verify.verifier import Verifier
+
+# The verifier's chances, tuned on the dev cases. Below the first the robot declines, and below the second it asks.
+_ACTION, _ANSWER, _TOPIC = (0.3, 0.5), (0.2, 0.35), (0.1, 0.2)
+_SURE = 0.9
+_CUT_OFF = 0.6
+_ABOUT = 0.5
+"""With this confidence the entry is plainly meant, so its leftover words are worth naming."""
+_DIFFERS = "The verifier finds that it asks for something else than the entry's examples do."
+_DOUBTS = "The verifier doubts that it asks for what the entry's examples do."
+_UNCHECKED = "The entry has no example in this language to hold it against."
+
+
+class Finding(NamedTuple):
+    same: float = 1.0
+    reason: str = ""
+    """To reject it."""
+    problem: Problem | None = None
+    rule: str = ""
+    """Why it is rejected, or else why the robot should ask."""
+    is_sure: bool = False
+
+
+class Checker:
+    def __init__(self, tagger: Tagger, briefing: Briefing, verifier: Verifier | None) -> None:
+        self._tagger, self._briefing, self._verifier = tagger, briefing, verifier
+
+    def check(self, best: Reading) -> Finding:
+        """An example said word for word needs no check, and a stop needs no reason."""
+        if best.is_literal or best.entry.source.urgent:
+            return Finding()
+        is_strict = best.profile.acts and not best.profile.is_open
+        if is_strict and (problem := self._cut_off(best)):
+            return Finding(problem=problem)
+        if self._verifier is None:
+            return Finding()
+        if not best.profile.speaks:
+            return Finding(rule=_UNCHECKED if is_strict else "")
+        sentence = best.assignment.sentence
+        same, leftover = best.check = best.check or self._verifier.check(sentence, self._briefing.inputs(best))
+        refused, doubted = _ACTION if is_strict else _TOPIC if best.entry.is_command else _ANSWER
+        if same >= refused:
+            return Finding(same, rule=_DOUBTS if same < doubted else "", is_sure=same >= _SURE)
+        words = best_run(leftover, range(len(leftover)), min(0.4, 0.8 * leftover.max()))
+        if (
+            not is_strict
+            or best.confidence < _ABOUT
+            or 2 * len(words) > len(leftover) + 4 * bool(best.assignment.taken)
+        ):
+            return Finding(same, "off_topic", rule=_DIFFERS)
+        if is_remark(sentence.text) and not is_wish(sentence.text) and words.start == 0:
+            return Finding(same, "not_a_command", rule=_DIFFERS)
+        return Finding(same, problem=Problem("leftover", sentence.heard(words)))
+
+    def _cut_off(self, best: Reading) -> Problem | None:
+        """Asks for the slot that the last words lead up to, rather than take its default or leave it empty."""
+        assignment, last = best.assignment, len(best.assignment.sentence.tokens)
+        if self._tagger.tags(assignment.sentence).breaks[-1] < _CUT_OFF:
+            return None
+        empty = [slot for slot in best.entry.slots.values() if not assignment.places_of(slot)]
+        if slot := max(empty, key=lambda slot: assignment.cue_score(range(last, last + 1), slot), default=None):
+            return Problem("missing", slot=slot)
+        return Problem("leftover", assignment.sentence.heard(range(last - 1, last)))

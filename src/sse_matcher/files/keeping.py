@@ -1,0 +1,33 @@
+"""Work on a bank's sentences that outlives a restart, and a change to the rest of the bank."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from sse_matcher.arrays import Array
+from sse_matcher.files.cache import cached
+
+
+class Keeper:
+    def __init__(self) -> None:
+        self._kept: dict[str, dict[str, Array]] = {}
+
+    def arrays(self, kind: object, keys: Sequence[str], make: Callable[[str], Array]) -> dict[str, Array]:
+        """For each key, rows of one width. `kind` is JSON data with all else that they depend on.
+
+        The first call for a kind is cached on disk, and each later one makes only what it adds.
+        """
+
+        def packed() -> dict[str, Array]:
+            made = list(map(make, keys))
+            return {"rows": np.concatenate(made), "ends": np.cumsum(list(map(len, made)))}
+
+        if (earlier := self._kept.get(str(kind))) is not None or not keys:
+            found = [earlier[key] if earlier and key in earlier else make(key) for key in keys]
+        else:
+            stored = cached([kind, keys], packed)
+            found = np.split(stored["rows"], stored["ends"][:-1])
+        kept = self._kept[str(kind)] = dict(zip(keys, found, strict=True))
+        return dict(kept)

@@ -1,0 +1,1 @@
+"""The cut step: from an utterance to the clauses that the speaker meant."""
