@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import gzip
 import math
 import zlib
@@ -10,9 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sse_matcher.errors import MatcherError
+from sse_matcher.files.decoding import encoding_of
 from sse_matcher.text.normalise import normalise
 
 _REMEDY = "Give an unzipped GloVe text file: on each line a word and its numbers, with spaces between."
+_FIRST_BYTES = 2**20
 
 
 def read_glove(path: Path, most: int) -> dict[str, list[float]]:
@@ -43,11 +44,13 @@ def read_glove(path: Path, most: int) -> dict[str, list[float]]:
 def _lines(path: Path) -> Iterator[tuple[int, list[str]]]:
     try:
         with path.open("rb") as file:
-            start = file.read(2)
-        encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        with (gzip.open if start == b"\x1f\x8b" else open)(path, "rt", encoding=encoding) as text:
+            opened = gzip.open if file.read(2) == b"\x1f\x8b" else open
+        # The published files have gigabytes, of which only the start is needed.
+        with opened(path, "rb") as packed:
+            encoding = encoding_of(b"".join(packed.readlines(_FIRST_BYTES)), path)
+        with opened(path, "rt", encoding=encoding) as text:
             for line, content in enumerate(text, start=1):
                 if content.strip():
                     yield line, [field for field in content.rstrip("\n").replace("\t", " ").split(" ") if field]
     except (OSError, EOFError, UnicodeError, zlib.error) as error:
-        raise MatcherError(f"{path}: cannot be read as UTF-8 text ({error}). {_REMEDY}") from error
+        raise MatcherError(f"{path}: cannot be read as text ({error}). {_REMEDY}") from error

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import gzip
 import io
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sse_matcher.errors import MatcherError
+from sse_matcher.files.decoding import decode
 from sse_matcher.text.normalise import normalise
 
 COLUMNS = ("sentence1", "sentence2", "label")
@@ -62,11 +62,7 @@ def label_scale(pairs: list[Pair]) -> int:
 def read_text(path: Path) -> str:
     try:
         data = path.read_bytes()
-        data = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
-        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise MatcherError(f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from error
+        return decode(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data, path)
     except (OSError, EOFError, zlib.error) as error:
         raise MatcherError(f"{path}: cannot be read ({error}). Check the path and that the file is whole.") from error
 

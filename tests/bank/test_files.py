@@ -16,10 +16,19 @@ def test_no_break_spaces_from_a_web_page_are_spaces(bank_of):
     assert bank_of(BANK.replace(" ", "\u00a0")) == bank_of(BANK)
 
 
-@pytest.mark.parametrize(("word", "encoding"), [("幾點開門", "big5"), ("こんにちは", "shift_jis")])
-def test_another_encoding_is_refused_and_not_misread(error_of, word, encoding):
-    message = error_of(f"commands:\n  a: {{examples: [{word}]}}".encode(encoding))
-    assert message == "bank.yaml:2: this line is not UTF-8 text. Save the file as UTF-8."
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("請問幾點開門", "big5"), ("こんにちは", "shift_jis"), ("安排", "gb18030"), ("丹", "gb18030")],
+)
+def test_a_few_wide_characters_beside_much_english_are_read_with_a_warning(bank_of, caplog, words, encoding):
+    text = "# Ask at the front desk about anything else.\n" * 50 + f"commands:\n  a: {{examples: [{words}]}}"
+    assert bank_of(text.encode(encoding)) == bank_of(text)
+    assert "it was read as" in caplog.text
+
+
+def test_a_character_that_was_cut_short_is_an_error_with_its_line(error_of):
+    message = error_of(BANK.encode().replace("九点".encode(), "九点".encode()[:-1]))
+    assert message == "bank.yaml:5: this line is not UTF-8 text. Save the file as UTF-8."
 
 
 @pytest.mark.parametrize(

@@ -30,3 +30,9 @@ def test_a_bad_row_is_named(tmp_path, row):
     (tmp_path / "glove").write_text(f"the 1 2\n\n{row}\n")
     with pytest.raises(MatcherError, match="glove:3: this is not a word and 2 numbers"):
         read_glove(tmp_path / "glove", 9)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_encoding_of_a_long_file_holds_to_its_end(tmp_path, encoding):
+    (tmp_path / "glove").write_bytes((f"the{' 0.12345' * 100}\n" * 1500 + f"门{' 1' * 100}\n").encode(encoding))
+    assert list(read_glove(tmp_path / "glove", 9)) == ["the", "门"]

@@ -6,8 +6,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sse_matcher.bank.encodings import decode
-from sse_matcher.bank.files import TABLE_SUFFIXES, is_named_yaml, read_bytes
+from sse_matcher.bank.files import TABLE_SUFFIXES, is_named_yaml, read_bytes, text_of
 from sse_matcher.bank.foreign import foreign_tool
 from sse_matcher.bank.json_tree import is_json, parse_json
 from sse_matcher.bank.messages import convert_with
@@ -43,7 +42,7 @@ def read_source(path: Path) -> Source:
     raw = read_bytes(path)
     if is_workbook(raw):
         return _table(read_workbook(raw, path), path)
-    text = decode(raw, path, convertible=not is_named_yaml(path))
+    text = text_of(raw, path, convertible=not is_named_yaml(path))
     if values := _json_values(text, path):
         if len(values) == 1 and _has_bank_shape(values[0]):
             return Source(path, values[0])

@@ -106,7 +106,7 @@ def test_a_broken_table_is_refused_with_the_cause(refusal, text, said):
         ("question,answer,reply\nWhen?,Ten.,Nine.", "--answer-column", {"answer_column": "reply"}),
         ("question~answer\nWhen?~Nine.", "--delimiter", {"delimiter": "~"}),
         ("question,answer\nWhen?,Nine.\nWhy?,", "--blanks", {"blanks": "skip"}),
-        ("question,answer,こんにちは\nWhen?,Nine.".encode("shift_jis"), "--encoding", {"encoding": "shift_jis"}),
+        ("question,answer,Ті Ѓ\nWhen?,Nine.".encode("cp1251"), "--encoding", {"encoding": "cp1251"}),
     ],
 )
 def test_an_ambiguous_table_names_the_flag_that_settles_it(table, refusal, content, flag, options):

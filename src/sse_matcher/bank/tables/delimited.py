@@ -27,14 +27,22 @@ def read_delimited(text: str, path: Path, delimiter: str | None) -> tuple[Row, .
     mark = _given(delimiter) if delimiter else max(_DELIMITERS, key=lambda each: _fit(text[:_SAMPLE], each))
     if text.count(mark) + text.count("\n") > MAX_CELLS:
         raise BankError(f"{path}: the table has over {MAX_CELLS:,} cells. Split it into a folder of smaller files.")
-    try:
-        return tuple(_rows(text, path, mark, quoted=True))
-    except BankError:
-        # Many programs write tabs with no quoting at all, so that a quote is only a character.
-        if mark == "\t" and all("\t" in line for line in text.partition("\t")[2].split("\n")[1:] if line.strip()):
-            return tuple(_rows(text, path, mark, quoted=False))
-        # csv takes spaces before an opening quote, but not after a closing one.
-        return tuple(_rows(re.sub(f'" +(?={re.escape(mark)}|\n|$)', '"', text), path, mark, quoted=True))
+    # Many programs write tabs with no quoting at all, so that a quote is only a character.
+    may_be_bare = mark == "\t" and all("\t" in line for line in text.partition("\t")[2].split("\n")[1:] if line.strip())
+    stray = _stray_quote(text, mark, padded=not may_be_bare)
+    if stray and not may_be_bare:
+        raise BankError(
+            f"{path}:{stray}: a cell in this row opens a quote that does not close at its end. "
+            'Quote the whole cell, and write each " in it as "".'
+        )
+    return tuple(_rows(text, path, mark, quoted=not stray))
+
+
+def _stray_quote(text: str, mark: str, padded: bool) -> int | None:
+    """The first line where a cell starts with a quote and does not end with it. csv would read on in silence."""
+    edge, spaces = re.escape(mark), " *" * padded
+    cells = re.finditer(f'(?:^|{edge}) *"([^"]*(?:""[^"]*)*"{spaces}(?={edge}|$))?', text, re.MULTILINE)
+    return next((text.count("\n", 0, cell.start()) + 1 for cell in cells if not cell[1]), None)
 
 
 def _given(delimiter: str) -> str:
@@ -57,7 +65,6 @@ def _rows(text: str, path: Path, mark: str, quoted: bool) -> Iterator[Row]:
         io.StringIO(text),
         delimiter=mark,
         skipinitialspace=True,
-        strict=True,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
     line = 1
@@ -66,9 +73,7 @@ def _rows(text: str, path: Path, mark: str, quoted: bool) -> Iterator[Row]:
             if any(stripped := tuple(map(str.strip, cells))):
                 yield Row(line, stripped)
             line = reader.line_num + 1
-    except csv.Error as error:
-        if "field limit" in str(error):
-            cause = f"is over {csv.field_size_limit():,} characters, or its quote is never closed. Shorten or close it"
-        else:
-            cause = 'opens a quote that does not close at its end. Quote the whole cell, and write each " in it as ""'
-        raise BankError(f"{path}:{line}: a cell in this row {cause}.") from None
+    except csv.Error:
+        raise BankError(
+            f"{path}:{line}: a cell in this row is over {csv.field_size_limit():,} characters. Shorten it."
+        ) from None

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from sse_matcher.bank.encodings import decode
-from sse_matcher.bank.files import read_bytes
+from sse_matcher.bank.files import read_bytes, text_of
 from sse_matcher.bank.json_tree import is_json, parse_json
 from sse_matcher.bank.tables.delimited import read_delimited
 from sse_matcher.bank.tables.records import read_records
@@ -26,7 +25,7 @@ def read_sheets(
     return (
         read_workbook(raw, file)
         if is_workbook(raw)
-        else text_sheets(decode(raw, file, encoding, convertible), file, delimiter)
+        else text_sheets(text_of(raw, file, encoding, convertible), file, delimiter)
     )
 
 

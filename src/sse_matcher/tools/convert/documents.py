@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from sse_matcher.bank.encodings import decode
-from sse_matcher.bank.files import read_bytes
+from sse_matcher.bank.files import read_bytes, text_of
 from sse_matcher.bank.json_tree import is_json, parse_json
 from sse_matcher.bank.tree import Node
 from sse_matcher.bank.yaml_tree import parse_yaml
@@ -26,7 +25,7 @@ class Source:
 
 
 def read_source(path: Path, encoding: str | None) -> Source:
-    return Source(path, decode(read_bytes(path), path, encoding, convertible=True), encoding)
+    return Source(path, text_of(read_bytes(path), path, encoding, convertible=True), encoding)
 
 
 def documents(source: Source) -> list[Node]:

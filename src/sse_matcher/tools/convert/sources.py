@@ -8,6 +8,8 @@ from collections import defaultdict
 from itertools import islice
 from pathlib import Path
 
+from sse_matcher.bank.files import read_bytes
+from sse_matcher.bank.tables.workbook import is_workbook
 from sse_matcher.bank.tree import Node
 from sse_matcher.errors import BankError
 from sse_matcher.tools.convert.documents import Source, read_source
@@ -56,13 +58,9 @@ def find_sources(path: Path, encoding: str | None, notes: Notes) -> tuple[str, l
     """The tool and its files. With no tool, the path is a file that may be a table."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises where it may not look
         return _folder(path, encoding, notes)
-    try:
-        source = read_source(path, encoding)
-    except BankError as error:
-        # A workbook is no text. The table reader knows best what is wrong with any other file.
-        if tool_of(_roughly(path)):
-            raise error from None
+    if is_workbook(read_bytes(path)):
         return "", []
+    source = read_source(path, encoding)
     tool = tool_of(source.text)
     if tool == BANK:
         raise BankError(f"{path}: this is a bank already. Use it as it is, with --bank.")
@@ -74,14 +72,6 @@ def find_sources(path: Path, encoding: str | None, notes: Notes) -> tuple[str, l
     if tool == RHASSPY and path.name == "sentences.ini":
         return tool, [source, *(read_source(more, encoding) for more in sorted(path.parent.glob("intents/*.ini")))]
     return tool, [source]
-
-
-def _roughly(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return file.read(2**16).replace(b"\0", b"").decode("ascii", "ignore")
-    except (OSError, ValueError):
-        return ""
 
 
 def _folder(path: Path, encoding: str | None, notes: Notes) -> tuple[str, list[Source]]:

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sse_matcher.bank.encodings import decode
-from sse_matcher.bank.files import read_bytes
+from sse_matcher.bank.files import read_bytes, text_of
 from sse_matcher.bank.json_tree import as_json, is_json, parse_json
 from sse_matcher.bank.messages import logger, quote
 from sse_matcher.bank.tables import Sheet
@@ -43,7 +42,7 @@ def read_records(path: Path) -> list[Record]:
     raw = read_bytes(path)
     if is_workbook(raw):
         return _of_sheets(read_workbook(raw, path))
-    text = decode(raw, path)
+    text = text_of(raw, path)
     values = parse_json(text, str(path)) if is_json(text) else []
     rows = values[0].items if len(values) == 1 and isinstance(values[0], Items) else values
     # As a sheet, an object with a misspelt key would pass for one in which nothing may match.
