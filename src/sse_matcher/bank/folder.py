@@ -15,7 +15,7 @@ from typing import TypeVar
 from sse_matcher.bank.files import find_files, is_folder, is_named_yaml
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.sources import Source, read_source
-from sse_matcher.bank.tables.entries import NoHeaderError
+from sse_matcher.bank.tables.entries import AllDisabledError, NoHeaderError
 from sse_matcher.bank.tables.gather import gather, name_of
 from sse_matcher.bank.taught import SUFFIX
 from sse_matcher.bank.tree import Node, Pairs
@@ -71,7 +71,7 @@ def _read_others(files: list[Path], folder: Path, yamls: list[Source], left_out:
         except BankError as error:
             # Programs and people keep all sorts of things in .txt and .json files.
             is_other = isinstance(error, NoHeaderError) and file.suffix.lower() in (".txt", ".json")
-            if not (yamls or is_other or isinstance(error, _StrayError) or _CASES.search(file.stem)):
+            if not (yamls or is_other or isinstance(error, _StrayError | AllDisabledError) or _CASES.search(file.stem)):
                 raise
             left_out.append(f"{error} The file is left out.")
     return sources

@@ -5,11 +5,12 @@ from __future__ import annotations
 import dataclasses
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sse_matcher.bank.answers import HTML_KEY, name_for
 from sse_matcher.bank.duplicates import sentence_key
 from sse_matcher.bank.examples import ExampleReader
 from sse_matcher.bank.lists import Lists
@@ -80,9 +81,19 @@ def following(bank: Bank, sentences: Sequence[Taught]) -> list[Taught]:
     wanted = {sentence_key(question) for each in sentences for question in each.beside}
     asked = ((name, each.text) for name, entry in entries.items() for each in entry.examples) if wanted else ()
     owners = {key: name for name, question in asked if (key := sentence_key(question)) in wanted}
+    is_lost = any(_NAMED_BY_ANSWER.search(each.intent) and each.intent not in entries for each in sentences)
+    answering: dict[str, list[str]] = defaultdict(list)
+    for entry in entries.values() if is_lost else ():
+        answering[_name_by_answer(entry)].append(entry.name)
 
     def follow(taught: Taught) -> Taught:
         heirs = Counter(owners[key] for key in map(sentence_key, taught.beside) if key in owners)
+        if taught.intent not in entries and (named := answering.get(taught.intent)):
+            # The entry has a name of its own now. If it has become several, as "on" and "off" that both answer
+            # "OK.", a guess could be the opposite of what was taught.
+            heirs = heirs or Counter(named)
+            if len(heirs.keys() & named) > 1:
+                return taught
         name = max(heirs, key=lambda each: (heirs[each], each == taught.intent), default=taught.intent)
         if name not in entries:
             return taught
@@ -92,6 +103,13 @@ def following(bank: Bank, sentences: Sequence[Taught]) -> list[Taught]:
         return taught._replace(intent=name, beside=tuple(questions) if _NAMED_BY_ANSWER.search(name) else ())
 
     return list(map(follow, sentences))
+
+
+def _name_by_answer(entry: Entry) -> str:
+    """The name that a table with no names would give the entry."""
+    written = entry.data.get(HTML_KEY) or {language: form[0] for language, form in entry.answer.items()}
+    texts = [written[language] for language in sorted(written)] if isinstance(written, Mapping) else [written]
+    return name_for(map(str, texts))
 
 
 def with_taught(bank: Bank, sentences: Sequence[Taught], path: Path) -> Bank:

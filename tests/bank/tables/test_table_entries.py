@@ -1,6 +1,11 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
+
+from sse_matcher.bank import load_bank
+from sse_matcher.bank.taught import Taught, following
 
 
 @pytest.mark.parametrize(
@@ -93,3 +98,94 @@ def test_commands_keep_their_answers_groups_and_flags(table):
 
 def test_a_sentence_with_no_intent_is_never_given_one_unasked(refusal):
     assert refusal("text,intent\nopen up,open\nnice weather,").startswith('t:3: "nice weather" has no intent.')
+
+
+def chatbot(**answers):
+    intents = [{"tag": tag, "patterns": [f"{tag} now"], "responses": [answer]} for tag, answer in answers.items()]
+    return json.dumps({"intents": intents})
+
+
+def test_a_tag_names_its_entry_so_that_equal_answers_stay_apart(table):
+    read = table(chatbot(start="OK.", halt="OK."))
+    assert (read.names, read.left_out) == (["start", "halt"], [])
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "name"),
+    [("id,Tag", "1,hours", "hours"), ("tag,name", "shop,hours", "hours"), ("tags", "shop", "nine_62995814")],
+)
+def test_a_tag_comes_before_a_number_and_after_a_name_and_tags_are_topics(table, header, cells, name):
+    assert table(f"{header},question,answer\n{cells},When?,Nine.").names == [name]
+
+
+@pytest.mark.parametrize("answer", ["Nine.", "<p>At <b>nine</b>.</p>", {"zh": "<b>九点</b>。", "en": "Nine."}])
+def test_a_sentence_taught_before_its_entry_had_a_name_still_finds_it(table, answer):
+    (made_up,) = table(json.dumps([{"question": "When?", "answer": answer}])).names
+    bank = table(json.dumps([{"tag": "hours", "question": "When?", "answer": answer}])).bank
+    assert following(bank, [Taught("are you open", made_up)]) == [Taught("are you open", "hours")]
+
+
+def test_a_sentence_taught_to_what_is_now_two_entries_is_given_to_neither(table):
+    (made_up,) = table("question,answer\nstart now,OK.\nhalt now,OK.").names
+    taught = [Taught("enough", made_up), Taught("go on", made_up, beside=("start now", "halt now"))]
+    assert following(table(chatbot(start="OK.", halt="OK.")).bank, taught) == taught
+
+
+@pytest.mark.parametrize(
+    ("header", "on", "off"),
+    [("enabled", "yes", "no"), ("is_active", "", "FALSE"), ("Disabled", "0", "x"), ("是否启用", "启用", "停用")],
+)
+def test_a_disabled_row_is_left_out_even_if_it_is_unfinished(table, header, on, off):
+    read = table(f"question,answer,{header}\nWhen?,Nine.,{on}\nSale?,Half price.,{off}\nWhy?,,{off}")
+    assert read.questions == {"Nine.": ["When?"]}
+    assert read.left_out == ['t:3: "Sale?" is disabled, and is left out.', 't:4: "Why?" is disabled, and is left out.']
+
+
+@pytest.mark.parametrize(("name", "options"), [("sale", {}), ("", {"blanks": "above"})])
+def test_a_row_that_borrows_a_disabled_answer_is_disabled_too(table, name, options):
+    read = table(f"name,question,answer,enabled\nhours,When?,Nine.,\nsale,Sale?,Yes.,no\n{name},Deals?,,", **options)
+    assert read.questions == {"Nine.": ["When?"]}
+
+
+def test_a_disabled_row_may_keep_an_entrys_old_answer(table):
+    read = table("name,question,answer,enabled\nhours,When?,Nine.,yes\nhours,When?,Ten.,no\nhours,Open?,,")
+    assert (read.names, read.questions) == (["hours"], {"Nine.": ["When?", "Open?"]})
+
+
+def test_a_switch_that_is_neither_yes_nor_no_keeps_its_row_with_a_warning(table):
+    read = table("text,intent,active\nwave,wave,since May")
+    assert (read.names, "neither yes nor no" in read.left_out[0]) == (["wave"], True)
+
+
+def test_a_table_that_is_all_disabled_is_no_bank_but_does_not_stop_its_folder(refusal):
+    sale = "question,answer,enabled\nSale?,Yes.,no"
+    assert "every row of the table is disabled" in refusal(sale)
+    Path("sale.csv").write_text(sale)
+    Path("hours.csv").write_text("name,question,answer\nhours,When?,Nine.")
+    assert [entry.name for entry in load_bank(".").entries] == ["hours"]
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ('<p>See <a href="/map?a=1&b=2">the <B>map</B></a>.</p><p>Or&nbsp;ask.</p>', "See the map.\nOr ask."),
+        ("一楼<br/>二楼<ul><li>茶<li>咖啡</ul>", "一楼\n二楼\n茶\n咖啡"),
+        ("<style>p {top: 0}</style><!-- draft --><![x]><table><tr><td>Tea<td>2 < 3</table>", "Tea 2 < 3"),
+        ("Fish &amp; chips: press <Enter>.", "Fish & chips: press <Enter>."),
+    ],
+)
+def test_html_is_not_spoken_and_stays_in_the_data(table, written, spoken):
+    (entry,) = table(json.dumps([{"question": "Where?", "answer": written}])).bank.entries
+    assert (entry.answer, entry.data) == ({"": (spoken,)}, {"html": written})
+
+
+@pytest.mark.parametrize(
+    "answer", ["Press <A> or <B>.", "If a<b and c>d.", "See x.org/?a=1&copy=2, R&D;", "<speak><p>Hi.</p></speak>"]
+)
+def test_an_answer_that_only_looks_like_html_stays_as_it_is(table, answer):
+    (entry,) = table(json.dumps([{"question": "How?", "answer": answer}])).bank.entries
+    assert (entry.answer, entry.data) == ({"": (answer,)}, {})
+
+
+def test_an_answer_in_html_gives_the_name_that_it_always_gave(table):
+    assert table("question,answer\nWhen?,<b>Nine</b>.").names == ["nine_69415780"]

@@ -1,4 +1,4 @@
-"""Cells that hold several things: questions that are joined, and JSON."""
+"""Cells that hold more than a text: questions that are joined, JSON, and yes or no."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from sse_matcher.bank.spoken import LANGUAGES
 _JOINS = re.compile(r"[\n|｜]")
 _JOINS_IN_A_LIST = re.compile(r"[\n|｜;；]|##+")
 _ENDS = tuple(".?!。？！")
+_YES = ("true", "yes", "y", "on", "1", "x", "是", "√", "✓")
+_NO = ("false", "no", "n", "off", "0", "-", "否")
 
 
 def listed(cell: str) -> list[str] | None:
@@ -27,6 +29,11 @@ def by_language(cell: str) -> dict[str, str] | None:
     if not isinstance(value, dict) or not all(key in LANGUAGES and isinstance(value[key], str) for key in value):
         return None
     return {language: text.strip() for language, text in value.items()}
+
+
+def flag(cell: str) -> bool | None:
+    """None if the cell is neither yes nor no."""
+    return cell.lower() in _YES if cell.lower() in (*_YES, *_NO) else None
 
 
 def split_at(cell: str, separator: str) -> list[str]:

@@ -14,6 +14,7 @@ from sse_matcher.errors import BankError
 HEADER_ROWS = 50
 """How many rows may stand above the header."""
 SETTINGS = ("groups", "confirm", "urgent")
+SWITCHES = ("enabled", "disabled")
 
 
 @dataclass
@@ -28,6 +29,10 @@ class Columns:
     name: int | None
     is_faq: bool
     settings: dict[str, int] = field(default_factory=dict)
+    switches: list[int] = field(default_factory=list)
+    """The columns that turn a row on or off."""
+    tag: int | None = None
+    """It names FAQ entries where `name` does not."""
 
     def label(self, column: int) -> str:
         return quote(self.header.cell(column)) if self.header.cell(column) else str(column + 1)
@@ -72,7 +77,9 @@ def _columns(sheet: Sheet, index: int, path: Path, options: TableOptions) -> Col
     name = next(iter(names if is_faq else one(names, "intent")), None)
     languages = {language_named(header.cell(column)) if len(answers) > 1 else "": column for column in answers}
     settings = {role: column for column, role in reversed(roles.items()) if role in SETTINGS}
-    return Columns(header, sheet.rows[: max(index, 0)], body, sentences, languages, name, is_faq, settings)
+    tag = next((column for column in having("category") if same_header(header.cell(column), "tag")), None)
+    titles = sheet.rows[: max(index, 0)]
+    return Columns(header, titles, body, sentences, languages, name, is_faq, settings, having(*SWITCHES), tag)
 
 
 def _roles(header: Row, width: int, options: TableOptions) -> dict[int, str]:

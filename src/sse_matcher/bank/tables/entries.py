@@ -21,6 +21,10 @@ class NoHeaderError(BankError):
     """Nothing shows that the file is meant as a bank."""
 
 
+class AllDisabledError(BankError):
+    """The table is sound, and its owner has turned each row off."""
+
+
 def table_tree(path: str | os.PathLike[str], options: TableOptions | None = None) -> tuple[Node, list[str]]:
     """A tree for `build_bank`, and a message for each sheet, column and row that it does not hold."""
     options = options or TableOptions()
@@ -37,19 +41,21 @@ def table_records(sheets: list[Sheet], path: Path, options: TableOptions, left_o
     if not sheets:
         raise NoHeaderError(f'{path}:1: the file is empty. Write a header, such as "question,answer", and rows.')
     chosen = _chosen(sheets, path, options.sheet)
-    records, headed = [], False
+    records, readers = [], []
     for sheet in sheets:
         start = sheet.place(sheet.rows[0])
         if not any(sheet is each for each in chosen):
             why = "was not asked for" if options.sheet else "is hidden"
             left_out.append(f"{start}: this sheet {why}, and is left out.")
         elif columns := find_columns(sheet, path, options):
-            records += RowReader(sheet, columns, path, options, left_out).records()
-            headed = True
+            readers.append(RowReader(sheet, columns, path, options, left_out))
+            records += readers[-1].records()
         else:
             left_out.append(f"{start}: this sheet has no header such as question and answer, and is left out.")
-    if not headed:
+    if not readers:
         raise _no_header(chosen[0], path, options)
+    if not records and any(reader.has_rows_off for reader in readers):
+        raise AllDisabledError(f"{path}:1: every row of the table is disabled. Enable at least one.")
     if not records:
         raise BankError(f"{path}:1: the table has no complete row under its header. Write at least one.")
     return records

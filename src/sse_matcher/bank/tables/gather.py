@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 import dataclasses
-import hashlib
 import re
-import unicodedata
 from collections.abc import Iterator
 
+from sse_matcher.bank.answers import HTML_KEY, name_for, without_html
 from sse_matcher.bank.duplicates import sentence_key
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.pattern import escape_example, escape_spoken
 from sse_matcher.bank.tables import cells
 from sse_matcher.bank.tables.rows import Answer, Record
 from sse_matcher.bank.tree import Items, Node, Pairs, Scalar
-
-_YES = ("true", "yes", "y", "on", "1", "x", "是", "√", "✓")
-_NO = ("false", "no", "n", "off", "0", "-", "否")
-_NAME_WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[a-z0-9]{1,20}")
 
 
 def gather(records: list[Record], left_out: list[str]) -> Node:
@@ -36,14 +31,7 @@ def name_of(record: Record) -> str:
 
 
 def _name_for(answer: Answer) -> str:
-    """Of a row's parts only the answer stays the same when questions are added and rows are moved.
-
-    The digits also keep search from taking the name for one more example.
-    """
-    text = unicodedata.normalize("NFC", " ".join(" ".join(text for _, text in answer).split()))
-    words = _NAME_WORD.findall(re.sub(r"<[^<>]*>|['’]", "", text[:500].lower()))[:4]
-    start = re.sub(r"(?<=[^\x00-\x7f])_(?=[^\x00-\x7f])", "", "_".join(words)) or "faq"
-    return f"{start}_{int(hashlib.sha256(text.encode()).hexdigest(), 16) % 10**8:08}"
+    return name_for(text for _, text in answer)
 
 
 def _with_one_answer(records: list[Record], left_out: list[str]) -> Iterator[Record]:
@@ -73,15 +61,23 @@ def _entry(name: str, rows: list[Record]) -> Node:
         for sentence in row.sentences:
             sentences.setdefault(sentence, _text(row.at, sentence if is_faq else escape_example(sentence)))
     fields: dict[str, Node] = {"questions" if is_faq else "examples": Items(at.file, at.line, [*sentences.values()])}
-    if answer := _answer(name, rows):
-        texts = {language: _text(at, text if is_faq else escape_spoken(text)) for language, text in answer}
-        fields["answer"] = texts[""] if "" in texts else _mapping(at, dict(texts))
+    written = dict(_answer(name, rows))
+    spoken = {language: without_html(text) for language, text in written.items()}
+    if said := {language: text if is_faq else escape_spoken(text) for language, text in spoken.items() if text}:
+        fields["answer"] = _by_language(at, said)
+    if spoken != written:
+        fields["data"] = _mapping(at, {HTML_KEY: _by_language(at, written)})
     if groups := dict.fromkeys(group for row in rows for group in _groups(row.settings.get("groups", ""))):
         fields["groups"] = Items(at.file, at.line, [_text(at, group) for group in groups])
     for key in ("confirm", "urgent"):
         if True in [_flag(row, key) for row in rows]:
             fields[key] = Scalar(at.file, at.line, "true")
     return _mapping(at, fields)
+
+
+def _by_language(at: Node, texts: dict[str, str]) -> Node:
+    nodes: dict[str, Node] = {language: _text(at, text) for language, text in texts.items()}
+    return nodes[""] if "" in nodes else _mapping(at, nodes)
 
 
 def _answer(name: str, rows: list[Record]) -> Answer:
@@ -102,9 +98,9 @@ def _groups(cell: str) -> list[str]:
 
 def _flag(row: Record, key: str) -> bool:
     cell = row.settings.get(key, "no")
-    if cell.lower() not in (*_YES, *_NO):
+    if (flag := cells.flag(cell)) is None:
         raise row.at.error(f"{quote(cell)} under {key} is neither yes nor no. Write one of the two, or nothing.")
-    return cell.lower() in _YES
+    return flag
 
 
 def _text(at: Node, text: str) -> Scalar:

@@ -20,6 +20,9 @@ _WORDS = {
     "groups": "group 分组 分組",
     "confirm": "confirm 确认 需要确认 確認",
     "urgent": "urgent 紧急 緊急",
+    "enabled": "enabled enable isenabled active isactive"
+    " 启用 是否启用 启用状态 有效 是否有效 生效 是否生效 啟用 是否啟用",
+    "disabled": "disabled disable isdisabled inactive 停用 是否停用 禁用 是否禁用 无效 無效",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
 _LANGUAGES = {"en": "en|english|英文|英语", "zh": "zh|cn|chinese|中文"}

@@ -10,7 +10,7 @@ from pathlib import Path
 from sse_matcher.bank import limits
 from sse_matcher.bank.messages import convert_with, quote
 from sse_matcher.bank.tables import cells
-from sse_matcher.bank.tables.columns import Columns
+from sse_matcher.bank.tables.columns import SWITCHES, Columns
 from sse_matcher.bank.tables.headers import role_of
 from sse_matcher.bank.tables.options import TableOptions
 from sse_matcher.bank.tables.sheet import Row, Sheet
@@ -30,12 +30,15 @@ class Record:
     name: str
     answer: Answer
     settings: dict[str, str]
+    is_on: bool | None
+    """None where the row does not say."""
 
 
 class RowReader:
     def __init__(self, sheet: Sheet, columns: Columns, path: Path, options: TableOptions, left_out: list[str]) -> None:
         self._sheet, self._columns, self._path, self._options = sheet, columns, path, options
         self._left_out = left_out
+        self.has_rows_off = False
 
     def records(self) -> list[Record]:
         columns = self._columns
@@ -43,8 +46,10 @@ class RowReader:
         for row in columns.titles:
             self._note(row, f"{_quoted(row)} is above the header, and is left out.")
         rows = list(self._data_rows())
-        name = columns.name if not columns.is_faq or self._names_entries(rows) else None
-        self._note_unused(rows, {*columns.sentences, *columns.answers.values(), *columns.settings.values(), name})
+        switched = [self._is_on(row) for row in rows]
+        name = self._name_column([row for row, is_on in zip(rows, switched, strict=True) if is_on is not False])
+        used = {*columns.sentences, *columns.answers.values(), *columns.settings.values(), *columns.switches, name}
+        self._note_unused(rows, used)
         joined = {column for column in columns.sentences if _is_mostly_joined(rows, column)}
         records = [
             Record(
@@ -54,8 +59,9 @@ class RowReader:
                 "" if name is None else " ".join(row.cell(name).split()),
                 self._answer(row),
                 {key: row.cell(column) for key, column in columns.settings.items() if row.cell(column)},
+                is_on,
             )
-            for row in rows
+            for row, is_on in zip(rows, switched, strict=True)
         ]
         return list(self._completed(records))
 
@@ -101,11 +107,28 @@ class RowReader:
         is_translation = all(role_of(name) == role for name, role in names if role)
         return is_translation or (len(names) > 3 and all(re.fullmatch("[a-z][a-z_]*", name) for name, _ in names))
 
-    def _names_entries(self, rows: list[Row]) -> bool:
+    def _is_on(self, row: Row) -> bool | None:
+        states = []
+        for column in (column for column in self._columns.switches if row.cell(column)):
+            cell, role = row.cell(column), role_of(self._columns.header.cell(column))
+            if role_of(cell) in SWITCHES:
+                states.append(role_of(cell) == "enabled")
+            elif (flag := cells.flag(cell)) is not None:
+                states.append(flag == (role == "enabled"))
+            else:
+                label = self._columns.label(column)
+                self._note(row, f"{quote(cell)} under {label} is neither yes nor no, so it does not turn the row off.")
+        return all(states) if states else None
+
+    def _name_column(self, rows: list[Row]) -> int | None:
+        columns = self._columns
+        if not columns.is_faq or self._options.intent_column:
+            return columns.name
+        candidates = (column for column in (columns.name, columns.tag) if column is not None)
+        return next((column for column in candidates if self._names_entries(rows, column)), None)
+
+    def _names_entries(self, rows: list[Row], column: int) -> bool:
         """Row numbers change when rows are inserted, and a label that spans answers is a topic."""
-        column = self._columns.name
-        if column is None or self._options.intent_column:
-            return column is not None
         answers: dict[str, tuple[str, ...]] = {}
         for row in rows:
             answer = tuple(row.cell(each) for each in self._columns.answers.values())
@@ -146,22 +169,27 @@ class RowReader:
 
     def _completed(self, records: list[Record]) -> Iterator[Record]:
         """A blank may repeat the cell above, or wait to be filled in; only the table's owner knows which."""
-        answers = {record.name: record.answer for record in records if record.name and record.answer}
+        answered = [record for record in records if record.name and record.answer]
+        # The answer of a row that is on comes last, and wins.
+        owners = {record.name: record for record in sorted(answered, key=lambda record: record.is_on is not False)}
         above = None
         for record in records:
-            if record.is_faq and not record.answer:
-                record.answer = answers.get(record.name, ())
+            if record.is_faq and not record.answer and record.name in owners:
+                _fill(record, owners[record.name])
             if record.answer if record.is_faq else record.name:
                 above = record
-            elif record.sentences:
+            elif record.sentences and record.is_on is not False:
                 if self._options.blanks != "above" or not above:
                     self._refuse_blank(record)
                     continue
-                record.name, record.answer = above.name, above.answer
-            if record.sentences:
-                yield record
-            else:
+                _fill(record, above)
+            if not record.sentences:
                 self._left_out.append(f"{record.at.place}: the row has no question or sentence, and is left out.")
+            elif record.is_on is False:
+                self.has_rows_off = True
+                self._left_out.append(f"{record.at.place}: {quote(record.sentences[0])} is disabled, and is left out.")
+            else:
+                yield record
 
     def _refuse_blank(self, record: Record) -> None:
         what = "answer" if record.is_faq else "intent"
@@ -175,6 +203,13 @@ class RowReader:
 
     def _note(self, row: Row, message: str) -> None:
         self._left_out.append(f"{self._sheet.place(row)}: {message}")
+
+
+def _fill(record: Record, other: Record) -> None:
+    """A disabled answer must not come back through a row that only borrows it."""
+    record.name, record.answer = other.name, other.answer
+    if record.is_on is None:
+        record.is_on = other.is_on
 
 
 def _quoted(row: Row) -> str:

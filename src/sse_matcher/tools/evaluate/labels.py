@@ -10,6 +10,7 @@ from collections import defaultdict
 from typing import Any
 
 from sse_matcher.bank import Bank
+from sse_matcher.bank.answers import without_html
 from sse_matcher.bank.messages import quote, suggest
 from sse_matcher.bank.model import Entry, Slot
 from sse_matcher.text.amounts import parse_amount
@@ -128,4 +129,4 @@ def _json(cell: str, what: str) -> Any:
 
 def _folded(text: str) -> str:
     """Spreadsheets and input methods change case, width and quotes by themselves."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT).split())
+    return " ".join(unicodedata.normalize("NFKC", without_html(text)).casefold().translate(_STRAIGHT).split())
