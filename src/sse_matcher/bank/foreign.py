@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
+SNIPS_JSON = r'\A\s*\{(?:[\s\S]*?"utterances"|\s*"[^"]*")\s*:\s*\[\s*\{[^{}\[\]]*"data"\s*:\s*\['
 _SIGNS = {
     "Rasa": r'^nlu *:|\A\s*\{\s*"rasa_nlu_data"\s*:|^## *intent:',
-    "Snips": r"""^type *: *["']?(intent|entity)\b""",
+    "Snips": rf"""^type *: *["']?(intent|entity)\b|{SNIPS_JSON}""",
     "hassil": r"^(intents|expansion_rules|skip_words) *:\s*?$",
     "Rhasspy": r"\A(?:[ \t]*(?:[#;].*)?\n)*\[[\w .-]+\][ \t]*$",
 }

@@ -77,7 +77,7 @@ def test_a_range_keeps_its_limits_and_a_name_its_domain(home, text):
     [
         ("_common.yaml:13:", "unused"),
         ("_common.yaml:2:", "kindly now do"),
-        ("all.yaml:6:", "lower by {down}", "multiplier"),
+        ("_common.yaml:12:", "slot down_unscaled", "multiply it by -1"),
         ("list area", "set_list"),
         ("risk", "area_from"),
         ("risk", "Shop", '"user"'),
@@ -96,6 +96,85 @@ def test_a_plain_response_becomes_the_answer(home):
 
 def test_one_file_takes_the_rules_that_lie_beside_it(converted, home):
     assert converted(files={"_common.yaml": COMMON, "all.yaml": SENTENCES}, start="all.yaml").bank == home.bank
+
+
+CHECKOUT = {
+    "intents.yaml": """
+        Start:
+          slot_combinations:
+            name_only: {name_domain_groups: {usual: [light, fan]}}
+            here: {context_area: true}
+        Louder: {slot_combinations: {default: {}}}
+    """,
+    "lists/numbers.yaml": """
+        lists:
+          up: {range: {from: 1, to: 9}}
+          down: {range: {from: 1, to: 9, multiplier: -1}}
+          pace: {wildcard: true}
+    """,
+    "lists/en/pace.yaml": "language: en\nlists: {pace: {values: [gently]}}",
+    "rules/en/verbs.yaml": "language: en\nexpansion_rules: {start: (start|fire up)}",
+    "rules/de/verbs.yaml": "language: de\nexpansion_rules: {start: starte}",
+    "sentences/en/Start/name_only.yaml": """
+        language: en
+        data:
+          - {sentences: ["<start> the {name} [{pace}]"], name_domains: usual, example: start the lamp}
+          - {sentences: ["start {name}"], name_domains: [light], speech_to_phrase: true}
+    """,
+    "sentences/en/Start/here.yaml": "language: en\ndata: [{sentences: [<start> everything], inferred_domain: light}]",
+    "sentences/en/Louder/default.yaml": """
+        language: en
+        data: [{sentences: ["volume up by {up:step}", "volume down by {down:step}"], speech_to_phrase: true}]
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def checkout(converted):
+    return converted(files=CHECKOUT, start="sentences/en")
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "slots"),
+    [
+        ("fire up the ceiling fan gently", "Start", {"name": "ceiling fan", "pace": "gently"}),
+        ("start everything", "Start", {"domain": "light", "area_from": "context"}),
+        ("volume up by 3", "Louder", {"step": 3}),
+        ("volume down by 3", "Louder", {"down": 3}),
+    ],
+)
+def test_a_language_takes_rules_lists_and_contexts_from_its_project(checkout, text, intent, slots):
+    assert checkout.heard(text) == (intent, slots)
+
+
+def test_a_group_of_domains_is_looked_up_and_repeats_for_speech_to_phrase_are_passed_over(checkout):
+    assert checkout.bank["lists"]["name_light_fan"] == ["ceiling light", "desk lamp", "ceiling fan"]
+    assert checkout.bank["lists"]["pace"] == ["gently"]
+    assert "start {name}" not in checkout.examples("Start")
+    assert not checkout.noted("left out")
+
+
+@pytest.mark.parametrize("start", ["sentences/en/Start", "sentences/en/Start/here.yaml"])
+def test_one_intent_or_file_of_a_project_converts_too(converted, start):
+    assert converted(files=CHECKOUT, start=start).heard("fire up everything")[1]["area_from"] == "context"
+
+
+def test_without_intents_yaml_a_group_is_no_domain_and_the_speakers_area_is_a_risk(converted):
+    done = converted(
+        files={name: text for name, text in CHECKOUT.items() if name != "intents.yaml"}, start="sentences/en"
+    )
+    assert done.noted("was left out", 'group of domains, "usual"')
+    assert done.noted("risk", "speaker's area")
+
+
+def test_a_whole_project_is_refused_with_the_folder_to_give(converted):
+    with pytest.raises(BankError, match=r"every language.*sentences.en"):
+        converted(files=CHECKOUT)
+
+
+def test_an_optional_word_between_two_units_leaves_them_one_duration(converted):
+    done = converted(sentences("定时{1..9:hours}(小时|钟头)[和]{1..59:minutes}分[钟]"))
+    assert done.heard("定时1小时10分钟") == ("Do", {"duration": 4200})
 
 
 def test_a_list_keeps_only_the_values_whose_context_fits(converted):

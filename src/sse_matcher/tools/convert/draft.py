@@ -36,6 +36,9 @@ class Notes:
     def left_out(self, source: Scalar, why: object) -> None:
         self.add(source, f"{quote(source.text)} was left out: {why}.")
 
+    def other_language(self, node: Node, code: str) -> None:
+        self.add(node, f"risk: the language is {code}, and the matcher knows negations only in English and Chinese.")
+
     @contextmanager
     def or_left_out(self, source: Scalar) -> Iterator[None]:
         """One bad sentence must not keep the others from moving."""

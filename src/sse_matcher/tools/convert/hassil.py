@@ -6,15 +6,15 @@ import re
 from collections import ChainMap, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from sse_matcher.bank.messages import quote
-from sse_matcher.bank.tree import Items, Node, Pairs, Scalar, as_items, as_pairs, as_text, as_texts, is_null
+from sse_matcher.bank.tree import Items, Node, Pairs, Scalar, as_flag, as_items, as_text, as_texts
 from sse_matcher.text import lexicon
 from sse_matcher.text.languages import LANGUAGES
 from sse_matcher.text.normalise import normalise
 from sse_matcher.tools.convert.documents import Source, documents
 from sse_matcher.tools.convert.draft import Draft, scalar, slot_name
+from sse_matcher.tools.convert.hassil_checkout import SCHEMA, Checkout, named
 from sse_matcher.tools.convert.hassil_lists import Context, Found, defined_list, run_time_list
 from sse_matcher.tools.convert.hassil_syntax import parse
 from sse_matcher.tools.convert.template import Fixed, Template, UnusableError, Use
@@ -22,8 +22,9 @@ from sse_matcher.tools.convert.template import Fixed, Template, UnusableError, U
 _FILE_KEYS = ("language", "intents", "data", "lists", "expansion_rules", "skip_words", "responses", "settings")
 _BLOCK_KEYS = (
     *("sentences", "slots", "lists", "expansion_rules", "requires_context", "excludes_context", "response"),
-    *("inferred_domain", "name_domains"),
+    *("inferred_domain", "name_domains", "speech_to_phrase", "example"),
 )
+_WHOLE = "Convert the language's folder, within its whole project"
 # "All lights here" is one word away from "all lights", which is too little for the nearest example to go by.
 _HERE = {
     ("area_from", "en"): ("here", "this room", "this area", "this space"),
@@ -38,7 +39,9 @@ class _Language:
     code: str
     rules: dict[str, Node] = field(default_factory=dict)
     lists: dict[str, Node] = field(default_factory=dict)
-    blocks: list[tuple[str, Node]] = field(default_factory=list)
+    blocks: list[tuple[str, Node, Mapping[str, Node]]] = field(default_factory=list)
+    """Each with its intent, and what intents.yaml declares for its file."""
+    checkout: Checkout | None = None
     responses: dict[tuple[str, str], Node] = field(default_factory=dict)
     found: dict[tuple[str, int, Context], Found] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)
@@ -48,54 +51,69 @@ def read_hassil(sources: Sequence[Source], draft: Draft) -> None:
     languages: dict[str, _Language] = {}
     for source in sources:
         for document in documents(source):
-            _merge(document, source.path, languages, draft)
+            _merge(document, source, languages, draft)
     for language in languages.values():
+        own_lists = list(language.lists)
+        if language.checkout:
+            language.rules = language.checkout.rules() | language.rules
+            language.lists = language.checkout.lists() | language.lists
         responses: dict[str, set[str]] = defaultdict(set)
-        blocks = [(intent, _Block(intent, node, language, draft)) for intent, node in language.blocks]
+        blocks = [
+            (intent, _Block(intent, node, declared, language, draft)) for intent, node, declared in language.blocks
+        ]
         fixed: dict[str, set[str]] = defaultdict(set)
         for intent, block in blocks:
             fixed[intent] |= block.fixed.keys()
         for intent, block in blocks:
             responses[intent].add(block.read(fixed[intent]))
         _answer(language, responses, draft)
-        if unused := [name for name in language.lists if name not in language.used]:
+        if unused := [name for name in own_lists if name not in language.used]:
             text = f"these lists were left out, since no sentence uses them: {', '.join(unused)}."
             draft.notes.add(language.lists[unused[0]], text)
 
 
-def _named(node: Node | None, what: str) -> dict[str, Node]:
-    return {key.text: value for key, value in as_pairs(node, what) if not is_null(value)}
-
-
-def _merge(document: Node, path: Path, languages: dict[str, _Language], draft: Draft) -> None:
+def _merge(document: Node, source: Source, languages: dict[str, _Language], draft: Draft) -> None:
     notes = draft.notes
     fields = notes.fields(document, "the file", _FILE_KEYS)
     code = as_text(fields["language"], "the language").lower() if "language" in fields else next(iter(languages), "en")
     if code[:2] not in LANGUAGES:
-        notes.add(
-            document, f"risk: the language is {code}, and the matcher knows negations only in English and Chinese."
-        )
+        notes.other_language(document, code)
     language = languages.setdefault(code, _Language(code[:2]))
-    language.rules |= _named(fields.get("expansion_rules"), '"expansion_rules"')
-    for name, node in _named(fields.get("lists"), '"lists"').items():
+    language.rules |= named(fields.get("expansion_rules"), '"expansion_rules"')
+    for name, node in named(fields.get("lists"), '"lists"').items():
         language.lists[name] = _extended(language.lists.get(name), node)
+    language.checkout = language.checkout or Checkout.around(source)
     # A file with no "intents" lies in a folder that is named after its intent.
-    language.blocks += [(path.resolve().parent.name, block) for block in as_items(fields.get("data"))]
-    for name, node in _named(fields.get("intents"), '"intents"').items():
+    if blocks := _in_use(as_items(fields.get("data"))):
+        declared = language.checkout.combination(source.path) if language.checkout else None
+        if declared is None:
+            notes.add(
+                document,
+                f"risk: no {SCHEMA} declares this file, so nothing says whether its sentences mean the speaker's "
+                "area. Convert sentences/LANGUAGE within a whole copy of OHF-Voice/intents.",
+            )
+        language.blocks += [(source.path.resolve().parent.name, block, declared or {}) for block in blocks]
+    for name, node in named(fields.get("intents"), '"intents"').items():
         blocks = as_items(notes.fields(node, f"intent {name}", ["data"]).get("data"))
-        language.blocks += [(name, block) for block in blocks]
+        language.blocks += [(name, block, {}) for block in blocks]
     responses = notes.fields(fields.get("responses"), '"responses"', ["intents"])
-    for name, node in _named(responses.get("intents"), "the responses").items():
-        language.responses |= {(name, key): text for key, text in _named(node, f"the responses of {name}").items()}
+    for name, node in named(responses.get("intents"), "the responses").items():
+        language.responses |= {(name, key): text for key, text in named(node, f"the responses of {name}").items()}
     notes.fields(fields.get("settings"), '"settings"', ("ignore_whitespace", "filter_with_regex"))
     skipped = as_texts(fields.get("skip_words"), "a skip word")
     if unknown := [quote(words) for words in skipped if lexicon.core(f"{normalise(words)} x") != "x"]:
         notes.add(fields["skip_words"], f"the skip words {', '.join(unknown)} now count like any other words.")
 
 
+def _in_use(blocks: list[Node]) -> list[Node]:
+    """Beside other blocks, those for Speech-to-Phrase only repeat a part of them."""
+    key = "speech_to_phrase"
+    return [block for block in blocks if not as_flag(named(block, "a block").get(key), f'"{key}"')] or blocks
+
+
 def _extended(old: Node | None, new: Node) -> Node:
     """hassil adds the values of a list that is defined again."""
-    before, after = (as_items(_named(node, "a list").get("values")) for node in (old, new))
+    before, after = (as_items(named(node, "a list").get("values")) for node in (old, new))
     if not (before and after):
         return new
     return Pairs(new.file, new.line, [(scalar(new, "values"), Items(new.file, new.line, before + after))])
@@ -104,15 +122,23 @@ def _extended(old: Node | None, new: Node) -> Node:
 class _Block:
     """Sentences that share fixed slots, a context, and rules and lists of their own."""
 
-    def __init__(self, intent: str, node: Node, language: _Language, draft: Draft) -> None:
+    def __init__(
+        self, intent: str, node: Node, declared: Mapping[str, Node], language: _Language, draft: Draft
+    ) -> None:
         self._intent, self._node, self._language, self._draft = intent, node, language, draft
         self._fields = fields = draft.notes.fields(node, f"a block of intent {intent}", _BLOCK_KEYS)
-        self._rules = ChainMap(_named(fields.get("expansion_rules"), '"expansion_rules"'), language.rules)
-        self._lists = ChainMap(_named(fields.get("lists"), '"lists"'), language.lists)
-        self._requires = _named(fields.get("requires_context"), '"requires_context"')
-        if "name_domains" in fields:
-            self._requires["domain"] = fields["name_domains"]
-        excludes = _named(fields.get("excludes_context"), '"excludes_context"')
+        self._rules = ChainMap(named(fields.get("expansion_rules"), '"expansion_rules"'), language.rules)
+        self._lists = ChainMap(named(fields.get("lists"), '"lists"'), language.lists)
+        self._requires = named(fields.get("requires_context"), '"requires_context"')
+        self._fault = ""
+        if isinstance(domains := fields.get("name_domains"), Scalar):
+            group, domains = domains.text, named(declared.get("name_domain_groups"), "the groups").get(domains.text)
+            self._fault = "" if domains else f"no {SCHEMA} defines its group of domains, {quote(group)}. {_WHOLE}"
+        if domains:
+            self._requires["domain"] = domains
+        if as_flag(here := declared.get("context_area"), '"context_area"') and here:
+            self._requires["area"] = Pairs(node.file, node.line, [(scalar(node, "slot"), here)])
+        excludes = named(fields.get("excludes_context"), '"excludes_context"')
         self._context = Context(_conditions(self._requires), _conditions(excludes))
         self._parsed: dict[str, Template | None] = {}
         self._checked: set[str] = set()
@@ -128,6 +154,8 @@ class _Block:
         for node in as_items(self._fields.get("sentences")):
             line = scalar(node, as_text(node, f"a sentence of intent {self._intent}"))
             with self._draft.notes.or_left_out(line):
+                if self._fault:
+                    raise UnusableError(self._fault)
                 values = (
                     Fixed(slot_name(slot), value, _HERE.get((slot, self._language.code), ()))
                     for slot, value in fixed.items()
@@ -143,7 +171,7 @@ class _Block:
         return as_text(self._fields["response"], '"response"') if "response" in self._fields else "default"
 
     def _fixed(self) -> Iterator[tuple[str, str]]:
-        slots = _named(self._fields.get("slots"), '"slots"')
+        slots = named(self._fields.get("slots"), '"slots"')
         if "inferred_domain" in self._fields:
             slots["domain"] = self._fields["inferred_domain"]
         for slot, node in slots.items():
@@ -153,7 +181,7 @@ class _Block:
             else:
                 self._draft.notes.add(node, f"risk: the fixed slot {slot} was left out, since it is not one value.")
         for key, node in self._requires.items():
-            copy = _named(node, f'"{key}"').get("slot") if isinstance(node, Pairs) else None
+            copy = named(node, f'"{key}"').get("slot") if isinstance(node, Pairs) else None
             if isinstance(copy, Scalar) and copy.text.lower() not in ("false", "no"):
                 slot = key if copy.text.lower() in ("true", "yes") else copy.text
                 self._checked.add(key)
@@ -169,7 +197,7 @@ class _Block:
 
     def _rule(self, name: str) -> Template:
         if name not in self._rules:
-            raise UnusableError(f"no file defines the rule <{name}>. Convert the folder that has it too")
+            raise UnusableError(f"no file defines the rule <{name}>. {_WHOLE}")
         if name not in self._parsed:
             self._parsed[name] = None
             try:
@@ -192,8 +220,18 @@ class _Block:
                 if node
                 else run_time_list(name, self._language.code, self._context, self._node, notes)
             )
-        self._checked |= self._language.found[key].checks
-        return (Use(slot_name(slot.removeprefix("@") or name), self._language.found[key].kind),)
+        found, slot = self._language.found[key], slot_name(slot.removeprefix("@") or name)
+        self._checked |= found.checks
+        if found.multiplier:
+            # Under the same name, "down by 20" would give the value of "up by 20".
+            own = f"{slot}_unscaled" if slot_name(name) == slot else slot_name(name)
+            notes.add(
+                node or self._node,
+                f"risk: a bank cannot multiply, so list {name} gives the slot {own}, with the number as it was said. "
+                f"Your code must multiply it by {found.multiplier} to get {slot}.",
+            )
+            slot = own
+        return (Use(slot, found.kind),)
 
 
 def _any_slot(name: str) -> Template:
@@ -201,7 +239,7 @@ def _any_slot(name: str) -> Template:
 
 
 def _conditions(context: Mapping[str, Node]) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    values = {key: _named(node, key).get("value") if isinstance(node, Pairs) else node for key, node in context.items()}
+    values = {key: named(node, key).get("value") if isinstance(node, Pairs) else node for key, node in context.items()}
     return tuple((key, as_texts(node, f'a value of "{key}"')) for key, node in values.items())
 
 
@@ -212,7 +250,7 @@ def _answer(language: _Language, keys: Mapping[str, set[str]], draft: Draft) -> 
             draft.answers[intent] = node.text.strip()
         else:
             draft.notes.add(node, f'response {key} of {intent} was left out: an "answer" is one text, without Jinja.')
-    for intent, node in language.blocks:
+    for intent, node, _ in language.blocks:
         if intent not in draft.answers and keys[intent] != {"default"}:
             draft.notes.add(
                 node, 'the choice of a "response" was left out. Give the command an "answer" if it should speak.'

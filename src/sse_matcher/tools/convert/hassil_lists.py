@@ -83,6 +83,7 @@ class Found:
     kind: Kind
     checks: frozenset[str] = frozenset()
     """The keys of the context that the list's values have, so that keeping only some of them does the check."""
+    multiplier: str = ""
 
 
 def run_time_list(name: str, language: str, context: Context, node: Node, notes: Notes) -> Found:
@@ -106,7 +107,7 @@ def run_time_list(name: str, language: str, context: Context, node: Node, notes:
 def defined_list(name: str, node: Node, context: Context, parse: Callable[[str], Template], notes: Notes) -> Found:
     fields = notes.fields(node, f"list {name}", ("values", "range", "wildcard"))
     if "range" in fields:
-        return Found(_range(name, fields["range"], notes))
+        return _range(name, fields["range"], notes)
     if as_flag(fields.get("wildcard"), f'"wildcard" of list {name}'):
         return Found(TEXT)
     pairs: list[tuple[str, str]] = []
@@ -136,16 +137,15 @@ def _ways(template: Template) -> list[str]:
     return [words(way) for way in expand(template, MAX_WAYS, words_too=True)]
 
 
-def _range(name: str, node: Node, notes: Notes) -> Typed:
+def _range(name: str, node: Node, notes: Notes) -> Found:
     what = f"the range of list {name}"
     fields = notes.fields(node, what, ("from", "to", "step", "type", "fractions", "multiplier"))
     texts = {key: as_text(value, f'"{key}" of {what}') for key, value in fields.items()}
     if not all(is_number(texts.get(key, "")) for key in ("from", "to")):
         raise node.error(f'{what} needs a number under both "from" and "to". Write them.')
-    if texts.get("multiplier", "1") not in ("1", "1.0"):
-        raise UnusableError(f"list {name} has a multiplier, and without it the value would be wrong")
     slot_type = _RANGE_TYPES.get(texts.get("type", ""), "number" if "fractions" in texts else "integer")
     if texts.get("step", "1") != "1":
         notes.add(node, f"risk: list {name} now takes the numbers between its steps too.")
     low, high = sorted(float(texts[key]) for key in ("from", "to"))
-    return Typed(slot_type, low, high)
+    multiplier = texts.get("multiplier", "1")
+    return Found(Typed(slot_type, low, high), multiplier="" if multiplier in ("1", "1.0") else multiplier)

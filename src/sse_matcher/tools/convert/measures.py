@@ -90,7 +90,19 @@ def _find(template: Template, cleaner: Cleaner) -> tuple[Template, list[_Measure
     if not any(map(_is_numeric, uses(template))):
         return template, []
     parts = tuple(atom for part in template for atom in (_ATOMS.findall(part) if isinstance(part, str) else [part]))
-    samples = [_sample(part) for part in parts]
+    full = [_sample(part) for part in parts]
+    # In {hours}小时[和]{minutes}分钟 the numbers are one amount only without the joining word.
+    bare = ["" if _may_join(parts, at) else sample for at, sample in enumerate(full)]
+    readings = [_measures(parts, samples, cleaner) for samples in ([full] if bare == full else [full, bare])]
+    return parts, max(readings, key=lambda measures: sum(len(measure.numbers) - 1 for measure in measures))
+
+
+def _may_join(parts: Template, at: int) -> bool:
+    part, after = parts[at], uses(parts[at + 1 : at + 2])
+    return isinstance(part, Choice) and () in part.options and any(map(_is_numeric, after))
+
+
+def _measures(parts: Template, samples: Sequence[str], cleaner: Cleaner) -> list[_Measure]:
     ends = list(accumulate(map(len, samples)))
     heard = cleaner.utterance("".join(samples))
     measures: list[_Measure] = []
@@ -105,7 +117,7 @@ def _find(template: Template, cleaner: Cleaner) -> tuple[Template, list[_Measure
         apart = not measures or measures[-1].span.stop <= span.start
         if apart and len(covered) > 1 and measure.numbers and amount.readings and not amount.bare:
             measures.append(measure)
-    return parts, measures
+    return measures
 
 
 def _merged_slots(measures: Sequence[_Measure]) -> dict[tuple[str, str], str]:

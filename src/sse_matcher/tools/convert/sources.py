@@ -9,11 +9,13 @@ from itertools import islice
 from pathlib import Path
 
 from sse_matcher.bank.files import read_bytes
+from sse_matcher.bank.foreign import SNIPS_JSON
 from sse_matcher.bank.tables.workbook import is_workbook
 from sse_matcher.bank.tree import Node
 from sse_matcher.errors import BankError
 from sse_matcher.tools.convert.documents import Source, read_source
 from sse_matcher.tools.convert.draft import Notes
+from sse_matcher.tools.convert.hassil_checkout import SCHEMA, language_folder
 
 RASA, HASSIL, RHASSPY, SNIPS, BANK = "Rasa", "hassil", "Rhasspy", "Snips", "a bank"
 MARKDOWN = "Markdown"
@@ -46,6 +48,8 @@ def tool_of(text: str) -> str:
         return SNIPS
     if re.search(r"""^(commands|faq) *:|\A\s*\{[^\0]*"(commands|faq)"\s*:\s*\{""", text, re.MULTILINE):
         return BANK
+    if re.match(SNIPS_JSON, text):
+        return SNIPS
     # Rasa's domain file has "intents" too, and slots and responses with any names below them.
     top = set(_TOP_KEY.findall(text)) or keys
     if "responses" in top and "utter_" in text:
@@ -66,8 +70,8 @@ def find_sources(path: Path, encoding: str | None, notes: Notes) -> tuple[str, l
         raise BankError(f"{path}: this is a bank already. Use it as it is, with --bank.")
     if tool == MARKDOWN:
         raise BankError(f'{path}: this is Rasa\'s old Markdown. Turn it into YAML with "rasa data convert nlu" first.')
-    shared = path.with_name(_HASSIL_SHARED)
-    if tool == HASSIL and path != shared and shared.is_file():
+    shared = (language_folder(path) or path.parent) / _HASSIL_SHARED
+    if tool == HASSIL and path.name != shared.name and shared.is_file():
         return tool, [read_source(shared, encoding), source]
     if tool == RHASSPY and path.name == "sentences.ini":
         return tool, [source, *(read_source(more, encoding) for more in sorted(path.parent.glob("intents/*.ini")))]
@@ -78,6 +82,8 @@ def _folder(path: Path, encoding: str | None, notes: Notes) -> tuple[str, list[S
     def refuse(error: OSError) -> None:
         raise BankError(f"{error.filename}: cannot be read ({error.strerror}). Check the path and permissions.")
 
+    if os.path.isfile(path / SCHEMA) and os.path.isdir(path / "sentences"):  # noqa: PTH112, PTH113
+        raise BankError(f"{path}: this folder holds every language. Give one, such as {path / 'sentences' / 'en'}.")
     found: dict[str, list[Source]] = defaultdict(list)
     for folder, below, names in os.walk(path, onerror=refuse):
         below[:] = sorted(name for name in below if not name.startswith("."))
