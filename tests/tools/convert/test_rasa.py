@@ -151,3 +151,32 @@ def test_a_domain_file_gives_its_responses_and_is_not_taken_for_another_tool(con
     domain = "intents: [faq]\nslots:\n  language: {type: text}\nresponses:\n  utter_faq/hours: [{text: At nine.}]"
     done = converted(files={"domain.yml": domain, "nlu.yml": "nlu:\n- intent: faq/hours\n  examples: '- when'"})
     assert done.bank["commands"]["faq/hours"]["answer"] == "At nine."
+
+
+NAMES = ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+
+
+def calls(sentences, more=""):
+    return "nlu:\n- intent: call\n  examples: |\n" + "".join(f"    - {each}\n" for each in sentences) + more
+
+
+def test_an_entity_whose_values_seldom_repeat_is_a_text_slot_with_samples(converted):
+    done = converted(calls(f"ring [{name}](person) up" for name in NAMES))
+    assert done.slots("call") == {"person": {"type": "text", "samples": NAMES}}
+    assert done.heard("ring Zed up") == ("call", {"person": "zed"})
+    assert done.noted("risk", "person", "any words")
+
+
+@pytest.mark.parametrize(
+    ("wordings", "more"),
+    [
+        (["ring [{}](person)", "phone [{}](person)"], ""),
+        (["[{}](person)"], ""),
+        (["ring [{}](person)"], "- lookup: person\n  examples: |\n    - Kim\n"),
+        (["ring [{}](person)"], "- synonym: Ada\n  examples: |\n    - the countess\n"),
+    ],
+    ids=["repeated", "alone", "lookup", "synonym"],
+)
+def test_an_entity_stays_a_list_if_its_values_are_known_or_said_alone(converted, wordings, more):
+    done = converted(calls((wording.format(name) for wording in wordings for name in NAMES), more))
+    assert set(NAMES) <= set(done.bank["lists"]["person"])

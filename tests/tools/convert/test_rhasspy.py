@@ -90,3 +90,14 @@ def test_a_tag_over_a_huge_expansion_is_refused(converted):
 def test_a_comment_after_a_sentence_is_not_taken_for_its_words(converted):
     done = converted("[Hi]\nhello # checked")
     assert (done.examples("Hi"), done.noted("source:2:", "comment")) == (["hello"], True)
+
+
+@pytest.mark.parametrize("written", ["(*){item}", "*{item}", "(<any>){item!lower}"])
+def test_a_star_under_a_tag_is_a_text_slot(converted, written):
+    done = converted(f"[Shop]\nany = *\nadd {written} to the list\n")
+    assert done.heard("add oat flakes to the list") == ("Shop", {"item": "oat flakes"})
+    assert done.noted("risk", "item a text slot")
+
+
+def test_a_star_among_other_signs_is_a_value(converted):
+    assert converted("[Sum]\npress (plus | *){sign}\n").bank["lists"] == {"sign": ["plus", "*"]}

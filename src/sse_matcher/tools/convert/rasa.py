@@ -13,8 +13,8 @@ from sse_matcher.bank.messages import quote
 from sse_matcher.bank.tree import Node, Scalar, as_items, as_pairs, as_text, as_texts
 from sse_matcher.tools.convert.documents import Source, documents, required
 from sse_matcher.tools.convert.draft import Draft, scalar, slot_name, values_of
-from sse_matcher.tools.convert.entities import CLOSED, bare_number, counts
-from sse_matcher.tools.convert.template import Kind, Typed, UnusableError, Use
+from sse_matcher.tools.convert.entities import CLOSED, bare_number, counts, open_entities
+from sse_matcher.tools.convert.template import TEXT, Kind, Typed, UnusableError, Use
 
 _ANNOTATION = re.compile(r"\[([^\[\]]+)\](?:\(([^:()]+)(?::([^()]+))?\)|(\{[^{}]+\})|(\[\s*\{[^\[\]]+\]))")
 _LETTERS = re.compile("[A-Za-z\u00c0-\u036f]{2}")
@@ -170,6 +170,7 @@ class _Reader:
         meanings = {m.said.casefold(): m.value for m in mentions if m.value and m.value != m.said}
         meanings |= {way.casefold(): name.text for name, ways in self._synonyms for way in ways}
         spellings = {value.casefold(): value for value in meanings.values()}
+        named = set(spellings)
 
         def value_of(mention: _Mention) -> str:
             value = mention.value if mention.value != mention.said else ""
@@ -185,13 +186,19 @@ class _Reader:
             else:
                 self._notes.add(name, f"lookup {name.text} was left out: no example has an entity of that name.")
         kinds = {entity: self._kind(entity, own) for entity, own in pairs.items()}
+        # A lookup or a synonym shows that the values are known, and a text slot would lose it.
+        known = {name.text for name, _ in self._lookups}
+        known |= {name for name, own in pairs.items() if any(value.casefold() in named for value, _ in own)}
+        unlisted = {name for name, kind in kinds.items() if name not in known and not isinstance(kind, Typed)}
+        sentences = [(line, pieces) for _, line, pieces in self._examples]
+        kinds |= dict.fromkeys(open_entities(sentences, unlisted, (), self._notes), TEXT)
         used = {value for own in pairs.values() for value, _ in own}
         for name in (name for name, _ in self._synonyms if name.text not in used):
             self._notes.add(name, f"synonym {quote(name.text)} was left out: no entity has that value.")
 
         def use(mention: _Mention) -> Use:
             kind, name = kinds[mention.entity], "_".join(filter(None, [slot_name(mention.entity), mention.role]))
-            value = bare_number(mention.said) if isinstance(kind, Typed) else value_of(mention)
+            value = bare_number(mention.said) if isinstance(kind, Typed) and kind != TEXT else value_of(mention)
             return Use(slot_name(name), kind, mention.said, value)
 
         for intent, line, pieces in self._examples:

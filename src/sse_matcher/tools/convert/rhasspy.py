@@ -15,6 +15,7 @@ from sse_matcher.tools.convert.draft import Draft, slot_name, values_of
 from sse_matcher.tools.convert.rhasspy_syntax import Change, Meanings, parse
 from sse_matcher.tools.convert.rhasspy_tags import changed, has_substitutions, pairs_of, tagged
 from sse_matcher.tools.convert.template import (
+    TEXT,
     Choice,
     Part,
     Template,
@@ -117,6 +118,10 @@ class _Reader:
         return (word,) if word else ()
 
     def _tag(self, line: Scalar, template: Template, name: str, change: Change) -> Template:
+        # Only alone: among alternatives such as (+ | - | *) it is the sign itself.
+        if template == ("*",) and change.output is None:
+            self._notes.add(line, f'risk: "*" made {name} a text slot, which takes any words.')
+            return (Use(slot_name(name), TEXT),)
         slot, remarks = tagged(template, slot_name(name), change)
         for remark in remarks:
             self._notes.add(line, remark)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -14,6 +14,7 @@ from sse_matcher.tools.convert.template import TEXT, Fixed, Kind, Part, Template
 _NUMERIC = ("percent", "temperature", "number", "integer")
 """Types that give a bare number unchanged, the most telling first."""
 _FEW_VALUES = 16
+MAX_SAMPLES = 50
 
 
 def one_kind_each(intent: str, sentences: Sequence[Sentence], draft: Draft) -> Iterator[Sentence]:
@@ -117,8 +118,18 @@ def declare(intent: str, sentences: Sequence[Sentence], shelf: ListShelf, notes:
                 f"risk: slot {name} of intent {intent} had other values or limits from sentence to sentence, "
                 "and now takes them all in each. Split the command if some must not go together.",
             )
+        if slot.get("type") == "text" and (samples := _samples(name, own)):
+            slot["samples"] = samples
         slots[name] = slot
     return slots
+
+
+def _samples(name: str, sentences: Sequence[Sentence]) -> tuple[str, ...]:
+    """The words that were annotated, the commonest first."""
+    said = [" ".join(use.said.split()) for each in sentences for use in uses(each.template) if use.slot == name]
+    spellings = {text.casefold(): text for text in reversed(said)}
+    counts = Counter(text.casefold() for text in said if text)
+    return tuple(spellings[key] for key, _ in counts.most_common(MAX_SAMPLES))
 
 
 def _fixed_list(name: str, sentences: Sequence[Sentence]) -> Values:

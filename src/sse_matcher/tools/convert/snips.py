@@ -1,22 +1,20 @@
-"""Snips NLU's YAML datasets."""
+"""Gives each slot of a Snips dataset its list or type."""
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 from sse_matcher.bank.messages import quote
-from sse_matcher.bank.tree import Items, Node, Scalar, as_flag, as_items, as_pairs, as_text, as_texts
+from sse_matcher.bank.tree import Scalar
 from sse_matcher.text import lexicon
 from sse_matcher.text.amounts import UNITS
-from sse_matcher.tools.convert.documents import Source, documents, required
-from sse_matcher.tools.convert.draft import Draft, Notes, number_text, scalar, slot_name, values_of
-from sse_matcher.tools.convert.entities import CLOSED, amounts_in
-from sse_matcher.tools.convert.template import TEXT, Kind, Template, Typed, UnusableError, Use, Values
+from sse_matcher.tools.convert.documents import Source, documents
+from sse_matcher.tools.convert.draft import Draft, Notes, number_text, slot_name, values_of
+from sse_matcher.tools.convert.entities import CLOSED, amounts_in, open_entities
+from sse_matcher.tools.convert.snips_files import Dataset, Entity, Mention, Utterance
+from sse_matcher.tools.convert.template import TEXT, Kind, Template, Typed, Use, Values
 
-_SLOT = re.compile(r"\[([^\[\]:]*)(?::([^\[\]]*))?\](?:\(([^)]*)\))?")
 _BUILT_IN = "snips/"
 _DATES = ("snips/datetime", "snips/date", "snips/time", "snips/datePeriod", "snips/timePeriod")
 _WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -28,78 +26,42 @@ _TYPES = {
 }
 
 
-@dataclass(frozen=True)
-class _Entity:
-    node: Node
-    pairs: Sequence[tuple[str, str]] = ()
-    extensible: bool = True
-
-
 def read_snips(sources: Sequence[Source], draft: Draft) -> None:
-    entities: dict[str, _Entity] = {}
-    utterances: list[tuple[str, Scalar, dict[str, str]]] = []
+    dataset = Dataset(draft.notes)
     for document in (document for source in sources for document in documents(source)):
-        fields = {key.text: value for key, value in as_pairs(document, "an intent or entity", "type: intent")}
-        kind, name = (as_text(required(fields, key, document, "this document"), f'"{key}"') for key in ("type", "name"))
-        if kind == "entity":
-            entities[name] = _entity(name, document, draft.notes)
-        elif kind == "intent":
-            utterances += _intent(name, document, draft.notes)
-        else:
-            raise document.error(f'the type is {quote(kind)}. Write "type: intent" or "type: entity".')
+        dataset.read(document)
+    kinds = _kinds(dataset)
+    for name in (name for name in dataset.entities if name not in kinds):
+        draft.notes.add(dataset.entities[name].node, f"entity {name} was left out: no utterance uses it.")
+    for utterance in dataset.utterances:
+        with draft.notes.or_left_out(utterance.line):
+            draft.add(utterance.intent, utterance.line, _template(utterance, kinds, draft.notes))
 
+
+def _kinds(dataset: Dataset) -> dict[str, Kind]:
     said: dict[str, list[str]] = defaultdict(list)
     ends: dict[str, set[bool]] = defaultdict(set)
-    for _, line, slots in utterances:
-        for found in _SLOT.finditer(line.text):
-            slot, entity, text = found.groups("")
-            said[name := entity or slots.get(slot, slot)].append(text.strip())
-            ends[name].add(not any(map(str.isalnum, line.text[found.end() :])))
+    for pieces in (utterance.pieces for utterance in dataset.utterances):
+        for at, piece in enumerate(pieces):
+            if isinstance(piece, Mention):
+                said[piece.entity].append(piece.said)
+                is_followed = any(isinstance(p, Mention) or any(map(str.isalnum, p)) for p in pieces[at + 1 :])
+                ends[piece.entity].add(not is_followed)
     # Unless a text slot always ends its sentences, the matcher takes a closing "tomorrow" for no part of it, and asks.
     kinds = {
-        name: _dates(name, texts) if name in _DATES and len(ends[name]) > 1 else _kind(name, entities.get(name), texts)
+        name: _dates(name, texts)
+        if name in _DATES and len(ends[name]) > 1
+        else _kind(name, dataset.entities.get(name), texts)
         for name, texts in said.items()
     }
-    for name in (name for name in entities if name not in kinds):
-        draft.notes.add(entities[name].node, f"entity {name} was left out: no utterance uses it.")
-    for intent, line, slots in utterances:
-        with draft.notes.or_left_out(line):
-            draft.add(intent, line, _template(line, slots, kinds, draft.notes))
+    defined = {name for name, entity in dataset.entities.items() if entity.pairs or not entity.extensible}
+    unlisted = {name for name in kinds if name not in defined and not name.startswith(_BUILT_IN)}
+    sentences = [(utterance.line, utterance.pieces) for utterance in dataset.utterances]
+    texts = {name for name, kind in kinds.items() if kind == TEXT}
+    return kinds | dict.fromkeys(open_entities(sentences, unlisted, texts, dataset.notes), TEXT)
 
 
-def _entity(name: str, node: Node, notes: Notes) -> _Entity:
-    what = f"entity {name}"
-    fields = notes.fields(node, what, ("type", "name", "values", "automatically_extensible", "use_synonyms"))
-    extensible, synonyms = (
-        key not in fields or as_flag(fields[key], f'"{key}" of {what}')
-        for key in ("automatically_extensible", "use_synonyms")
-    )
-    groups = [as_texts(item, f"a value of {what}") for item in as_items(fields.get("values"))]
-    if not synonyms and any(isinstance(item, Items) for item in as_items(fields.get("values"))):
-        notes.add(node, f'{what} has "use_synonyms: false", so each synonym is a value of its own.')
-    return _Entity(node, [(ways[0] if synonyms else way, way) for ways in groups for way in ways], extensible)
-
-
-def _intent(name: str, node: Node, notes: Notes) -> list[tuple[str, Scalar, dict[str, str]]]:
-    what = f"intent {name}"
-    fields = notes.fields(node, what, ("type", "name", "slots", "utterances"))
-    lines = [scalar(item, as_text(item, f"an utterance of {what}")) for item in as_items(fields.get("utterances"))]
-    if not lines:
-        notes.add(node, f"{what} was left out: it has no utterances.")
-    marked = [found for line in lines for found in _SLOT.findall(line.text)]
-    slots = {slot: entity for slot, entity, _ in reversed(marked) if entity}
-    for item in as_items(fields.get("slots")):
-        own = notes.fields(item, f"a slot of {what}", ("name", "entity"))
-        slot, entity = (
-            as_text(required(own, key, item, f"a slot of {what}"), f'"{key}"') for key in ("name", "entity")
-        )
-        slots[slot] = entity
-        if all(slot != found[0] for found in marked):
-            notes.add(item, f"slot {slot} of {what} was left out: no utterance uses it.")
-    return [(name, line, slots) for line in lines]
-
-
-def _kind(name: str, entity: _Entity | None, said: Sequence[str]) -> Kind:
+def _kind(name: str, entity: Entity | None, said: Sequence[str]) -> Kind:
     if name.startswith(_BUILT_IN):
         return Typed(_TYPES.get(name, "text"))
     pairs = list(entity.pairs if entity else ())
@@ -122,18 +84,15 @@ def _dates(name: str, said: Sequence[str]) -> Values:
     return values_of(name.removeprefix(_BUILT_IN), pairs, remark)
 
 
-def _template(line: Scalar, slots: dict[str, str], kinds: dict[str, Kind], notes: Notes) -> Template:
-    if "[" in _SLOT.sub("", line.text):
-        raise UnusableError('it has a "[" that is never closed. Close it')
+def _template(utterance: Utterance, kinds: Mapping[str, Kind], notes: Notes) -> Template:
     parts: list[str | Use] = []
-    done = 0
-    for found in _SLOT.finditer(line.text):
-        slot, entity, said = found.groups("")
-        entity = entity or slots.get(slot, slot)
-        use = Use(slot_name(slot), kinds[entity], said.strip(), said.strip())
-        parts += [line.text[done : found.start()], *_resolved(use, entity, line, notes)]
-        done = found.end()
-    return tuple(filter(None, [*parts, line.text[done:]]))
+    for piece in utterance.pieces:
+        if isinstance(piece, str):
+            parts.append(piece)
+        else:
+            use = Use(slot_name(piece.slot), kinds[piece.entity], piece.said, piece.said)
+            parts += _resolved(use, piece.entity, utterance.line, notes)
+    return tuple(filter(None, parts))
 
 
 def _resolved(use: Use, entity: str, line: Scalar, notes: Notes) -> list[str | Use]:
@@ -143,7 +102,8 @@ def _resolved(use: Use, entity: str, line: Scalar, notes: Notes) -> list[str | U
         values = (value for value, ways in kind.ways.items() if said.casefold() in map(str.casefold, ways))
         return [Use(use.slot, kind, said, next(values, said) if said else "")]
     if kind == TEXT:
-        notes.add(line, f"{entity} has no counterpart, so its slots give the words that were said, whatever they are.")
+        if entity.startswith(_BUILT_IN) or not said:
+            notes.add(line, f"{entity} has no counterpart, so its slots give whatever words were said.")
         return [use]
     if kind.type in ("duration", "temperature"):
         notes.add(line, f"{entity} gives one number in {UNITS[kind.type]}, whichever unit was said.")

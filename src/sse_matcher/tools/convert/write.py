@@ -65,7 +65,9 @@ def bank_text(content: Mapping[str, Any], origin: str = "", notes: Sequence[str]
 def _compact(entry: Mapping[str, Any]) -> dict[str, Any]:
     compact = dict(entry)
     if "slots" in entry:
-        compact["slots"] = {name: _OneLine(slot or {}) for name, slot in entry["slots"].items()}
+        compact["slots"] = {
+            name: slot if "samples" in slot else _OneLine(slot) for name, slot in entry["slots"].items()
+        }
     if isinstance(entry.get("examples"), list):
         compact["examples"] = [_OneLine(each) if isinstance(each, dict) else each for each in entry["examples"]]
     return compact
