@@ -3,6 +3,8 @@ import os
 import pty
 import subprocess
 import sys
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -53,6 +55,28 @@ def test_people_get_a_prompt_and_readable_plain_text(match):
     assert done.stdout.startswith("go_to (command")
     assert "room = kitchen" in done.stdout
     assert "\x1b" not in done.stdout
+
+
+def test_the_version_is_shown():
+    assert run("--version") == (0, f"sse-matcher {version('sse-matcher')}\n", "")
+
+
+def test_init_writes_the_readmes_bank_which_passes_check(tmp_path):
+    bank = tmp_path / "banks/robot.yaml"
+    assert run("init", bank)[0] == 0
+    assert f"```yaml\n{bank.read_text('utf-8')}```" in (Path(__file__).parents[1] / "README.md").read_text("utf-8")
+    status, out, _ = run("check", "--strict", bank)
+    assert status == 0, out
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("mine.yaml", "there already"), ("new.csv", "ends in .yaml"), ("mine.yaml/a.yaml", "written")]
+)
+def test_init_refuses_a_bad_place_and_overwrites_nothing(tmp_path, name, cause):
+    (tmp_path / "mine.yaml").write_text("my work")
+    status, _, error = run("init", tmp_path / name)
+    assert (status, cause in error) == (2, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["my work"]
 
 
 def test_a_bad_bank_gives_its_line_and_exit_2(bank_file):

@@ -4,6 +4,7 @@ import pytest
 import torch
 
 from sse_matcher import Matcher, MatcherError
+from sse_matcher.models.runtime import device
 from sse_matcher.models.runtime.device import choose_device
 
 has_gpu = torch.cuda.is_available()
@@ -23,8 +24,9 @@ def test_a_gpu_that_is_asked_for_and_absent_fails_loudly():
 @pytest.mark.skipif(has_gpu, reason="needs a machine whose GPU cannot be used")
 def test_auto_warns_and_uses_the_cpu_if_the_gpu_fails_its_warm_up(monkeypatch, caplog):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    assert choose_device("auto") == "cpu"
-    assert "using the CPU" in caplog.text
+    device._mention.cache_clear()
+    assert [choose_device("auto"), choose_device("auto")] == ["cpu", "cpu"]
+    assert caplog.text.count("using the CPU") == 1
 
 
 @pytest.mark.skipif(not has_gpu, reason="needs a CUDA GPU")

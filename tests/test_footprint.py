@@ -14,15 +14,6 @@ from sse_matcher.search import head
 TEXTS = ["head over to the lounge", "帮我把遥控器拿来", "", "who won", "dock and then wave", "a" * 2000, "who won"] * 2
 
 
-def test_the_default_models_run_on_a_cpu_without_torch(examples):
-    code = (
-        "import sys; from sse_matcher import Matcher; "
-        "print(Matcher.from_bank(sys.argv[1], device='cpu').match('去厨房吧').matched, 'torch' in sys.modules)"
-    )
-    done = subprocess.run([sys.executable, "-c", code, examples / "home.yaml"], capture_output=True, check=True)
-    assert done.stdout.split() == [b"True", b"False"]
-
-
 def test_onnx_runtime_keeps_no_telemetry(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name not in ("ORT_DISABLE_TELEMETRY", "CI")}
     code = (

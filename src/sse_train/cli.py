@@ -28,10 +28,8 @@ Device = Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")]
 
 @app.callback()
 def _need_extra() -> None:
-    missing = [
-        name for name in ("gensim", "matplotlib", "onnx", "scipy", "wordfreq") if importlib.util.find_spec(name) is None
-    ]
-    if missing:
+    needed = ("gensim", "matplotlib", "scipy", "torch", "transformers", "wordfreq")
+    if missing := [name for name in needed if importlib.util.find_spec(name) is None]:
         raise MatcherError(f'sse-train needs {", ".join(missing)}. In the repository, run: pip install ".[train]"')
 
 

@@ -1,5 +1,6 @@
 """What holds for every form of both networks."""
 
+import hashlib
 import json
 
 import pytest
@@ -111,9 +112,9 @@ def test_weights_of_another_network_are_named(untrained, tmp_path, change):
         PairModel.load(str(tmp_path), CPU)
 
 
-def test_the_shipped_models_have_the_same_vectors():
-    for file in ("vectors.safetensors", "vocabulary.json"):
-        assert (shipped("3dssm") / file).read_bytes() == (shipped("sscnn") / file).read_bytes()
+def test_the_shipped_3dssm_still_has_the_vectors_that_sscnn_was_trained_on():
+    files = [shipped("3dssm") / name for name in ("vectors.safetensors", "vocabulary.json")]
+    assert [hashlib.sha256(file.read_bytes()).hexdigest()[:12] for file in files] == ["fb617b820fd1", "0f9b7d9f70b3"]
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")

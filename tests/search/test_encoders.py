@@ -1,5 +1,6 @@
 import json
 import os
+import socket
 import subprocess
 import sys
 
@@ -128,6 +129,17 @@ def test_auto_warns_and_goes_on_with_no_network_and_no_copy(bank_file, tmp_path)
     done = offline("match", "--json", "--bank", bank_file(BANK), "请问厕所在哪", HF_HUB_CACHE=str(tmp_path))
     assert "Using encoder none" in done.stderr
     assert json.loads(done.stdout)["intents"][0]["name"] == "toilet"
+
+
+def test_a_hub_that_never_replies_is_asked_once_for_both_encoders(bank_file, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        hub = {"HF_ENDPOINT": f"http://127.0.0.1:{silent.getsockname()[1]}", "no_proxy": "127.0.0.1"}
+        done = offline("match", "--bank", bank_file(BANK), "hi", HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="0", **hub)
+        silent.setblocking(False)
+        silent.accept()[0].close()
+        with pytest.raises(BlockingIOError):
+            silent.accept()
+    assert (done.returncode, done.stderr.count("no reply in 2 s")) == (0, 2)
 
 
 def test_download_fails_clearly_with_no_network(tmp_path):

@@ -9,11 +9,13 @@ from typing import Annotated
 import typer
 
 from sse_matcher.cli.options import Encoder
+from sse_matcher.models.encoder.reach import PATIENCE
 
 
 def download(
     bank: Annotated[Path | None, typer.Option(help="Fetch only what this bank's languages need.")] = None,
     encoder: Encoder = "auto",
+    wait: Annotated[float, typer.Option(min=0.1, max=600, help="Seconds to wait for a first reply.")] = PATIENCE,
 ) -> None:
     """Fetch the encoders, so that matching never needs the network."""
     from sse_matcher.bank import load_bank
@@ -27,4 +29,4 @@ def download(
     languages = languages_of([PreparedEntry(each, cleaner) for each in load_bank(bank).entries]) if bank else LANGUAGES
     for name in dict.fromkeys(choice.base for choice in choose_encoders(encoder, languages).values()):
         if name != "none":
-            print(f"{name} is in {encoder_folder(name)}", file=sys.stderr)
+            print(f"{name} is in {encoder_folder(name, wait)}", file=sys.stderr)

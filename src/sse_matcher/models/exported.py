@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
+from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array, sigmoid
 from sse_matcher.errors import cause_of
@@ -17,6 +18,7 @@ from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.reader import DssmReader
 from sse_matcher.models.runner import Kept, Reader
 from sse_matcher.models.runtime.sessions import session
+from sse_matcher.models.sscnn.sentences import SscnnSentences
 from sse_matcher.models.vectors import Vectors
 
 GRAPHS = ("encode.onnx", "compare.onnx")
@@ -80,9 +82,7 @@ def _reader(folder: Path) -> ArrayReader:
     with reading(folder) as config:
         if isinstance(config, DssmConfig):
             return DssmReader(config, Vectors.load(folder))
-    from sse_matcher.models.folder import load_model  # SSCNN's parser runs in torch.
-
-    return load_model(folder, "cpu")
+        return SscnnSentences(config, Vectors.load(folder), load_file(folder / WEIGHTS)["idf"])
 
 
 def _stack(parts: Sequence[Array]) -> Array:

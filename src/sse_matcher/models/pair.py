@@ -11,6 +11,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from sse_matcher.arrays import Array
+from sse_matcher.errors import needing
 from sse_matcher.files.cache import cached, signature
 from sse_matcher.models.config import WEIGHTS, find_model, reading
 from sse_matcher.models.dssm.config import DssmConfig
@@ -40,9 +41,10 @@ class PairModel:
             own_graphs = CpuDssm(folder, aligned) if aligned and device == "cpu" else None
         if device == "cpu" and (runner := own_graphs or Exported.find(folder)):
             return cls(runner, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
-        from sse_matcher.models.dssm.network import Dssm  # These import torch.
-        from sse_matcher.models.dssm.on_gpu import GpuDssm
-        from sse_matcher.models.folder import load_model
+        with needing("train", f"{folder}: this model", "Or run `sse-train export` on it where it was trained."):
+            from sse_matcher.models.dssm.network import Dssm
+            from sse_matcher.models.dssm.on_gpu import GpuDssm
+            from sse_matcher.models.folder import load_model
 
         network = load_model(folder, device)
         if device != "cpu" and isinstance(network, Dssm):

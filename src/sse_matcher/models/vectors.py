@@ -12,6 +12,7 @@ from safetensors.numpy import load_file, save
 from tokenizers.models import WordPiece
 
 from sse_matcher.arrays import Array, in_8_bits, units
+from sse_matcher.files.shipped import shipped
 from sse_matcher.text.normalise import HAN_RUN
 from sse_matcher.text.words import split_words
 
@@ -75,7 +76,10 @@ class Vectors:
 
     @classmethod
     def load(cls, folder: Path) -> Vectors:
+        """In place of a vocabulary, a folder may name the shipped model whose vectors it shares."""
         lists = json.loads((folder / _VOCABULARY).read_text("utf-8"))
+        if "shipped" in lists:
+            return cls.load(shipped(lists["shipped"]))
         return cls(Vocabulary(lists["characters"], lists["words"]), load_file(folder / _TABLE))
 
     def save(self, folder: Path) -> None:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import hashlib
-import importlib
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from sse_matcher.arrays import Array, products
 from sse_matcher.files.cache import cached
+from sse_matcher.search.cells import Cells
 from sse_matcher.search.ngrams import Ngrams
 
 # The kernel's shares were tuned on the intent sets' dev splits.
@@ -23,7 +23,6 @@ _RIDGE = 0.05
 _CHUNK = 512
 _MOST_ROWS, _MOST_WEIGHTS = 4000, 2_000_000
 _NEIGHBOURS = 63
-_CELLS_SEARCHED = 12
 
 
 class Embedded(NamedTuple):
@@ -47,7 +46,6 @@ def fit_head(own: Embedded, labels: Array, count: int, keep: bool, threads: int)
     fits = len(labels) <= _MOST_ROWS and len(labels) * count <= _MOST_WEIGHTS
     if fits:
         return WholeHead(own, labels, count, keep)
-    importlib.import_module("faiss")  # A limit holds only for the libraries that are loaded when it is set.
     with threadpool_limits(threads):
         return LocalHead(own, labels, count)
 
@@ -91,27 +89,20 @@ class LocalHead:
     """A label that none of the neighbours has scores 0."""
 
     def __init__(self, own: Embedded, labels: Array, count: int) -> None:
-        import faiss  # Small banks never pay for it.
-
-        self._labels, self._count, self._limit = labels, count, faiss.omp_set_num_threads
+        self._labels, self._count = labels, count
         self._ngrams = Ngrams(own.texts[:: math.ceil(len(labels) / _MOST_ROWS)])
         self._widths = own.meanings.shape[1], 0 if own.words is None else own.words.shape[1]
         self._shares = (1.0, 0.0, _NGRAM_SHARE_ALONE) if own.words is None else (1.0, _WORD_SHARE, _NGRAM_SHARE)
         cells = math.isqrt(len(labels))
         sample = self._joined(own.part(slice(None, None, max(1, len(labels) // (40 * cells)))))
-        index: Any = faiss.index_factory(sample.shape[1], f"IVF{cells},SQ8", faiss.METRIC_INNER_PRODUCT)
-        index.nprobe, index.cp.min_points_per_centroid = _CELLS_SEARCHED, 1
-        index.train(sample)
-        for start in range(0, len(labels), 8 * _CHUNK):
-            index.add(self._joined(own.part(slice(start, start + 8 * _CHUNK))))
-        self._search = index.search_and_reconstruct
+        chunks = (own.part(slice(start, start + 8 * _CHUNK)) for start in range(0, len(labels), 8 * _CHUNK))
+        self._cells = Cells(sample, cells, map(self._joined, chunks))
 
     def __call__(self, said: Embedded) -> Array:
-        self._limit(1)  # It holds for the calling thread.
         joined, scores = self._joined(said), np.empty((len(said.texts), self._count), np.float32)
-        _, rows, vectors = self._search(joined, _NEIGHBOURS)
-        for place, found in enumerate(rows >= 0):
-            near = np.concatenate([joined[place, None], vectors[place, found]])
+        for place, vector in enumerate(joined):
+            rows, vectors = self._cells.nearest(vector, _NEIGHBOURS)
+            near = np.concatenate([vector[None], vectors])
             meanings, words, ngrams = (
                 products(part, part) / share if share else None
                 for part, share in zip(np.split(near, np.cumsum(self._widths), axis=1), self._shares, strict=True)
@@ -119,7 +110,7 @@ class LocalHead:
             assert meanings is not None and ngrams is not None
             kernel = _kernel(meanings, words, ngrams)
             weights = _solve(kernel[1:, 1:].copy(), kernel[0, 1:])
-            scores[place] = np.bincount(self._labels[rows[place, found]], weights, self._count)
+            scores[place] = np.bincount(self._labels[rows], weights, self._count)
         return scores
 
     def _joined(self, said: Embedded) -> Array:

@@ -2,11 +2,15 @@ import shutil
 
 import pytest
 import torch
+from safetensors.torch import load_file
 
 from sse_matcher.errors import MatcherError
 from sse_matcher.files.shipped import shipped
+from sse_matcher.models.sscnn.parser.biaffine import BiaffineParser
 from sse_matcher.models.sscnn.parser.parsers import load_parser
+from sse_matcher.models.sscnn.parser.stored import WEIGHTS, reading
 from sse_matcher.models.sscnn.parser.tree import ROOT, Tree, is_tree
+from sse_matcher.text.languages import language_data
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.words import split_words
 
@@ -31,6 +35,15 @@ def test_the_shipped_parser_reads_plain_sentences_in_both_languages(parser, arcs
     assert arcs(words, parser.parse([words])[0]) == expected
 
 
+def test_the_graph_parses_like_the_network_that_was_trained(parser):
+    with reading(shipped("parser")) as (config, features):
+        trained = BiaffineParser(config, features, CPU)
+    trained.network.load_state_dict(load_file(shipped("parser") / WEIGHTS))
+    texts = [text for language in ("en", "zh") for text in language_data(language)["background"]]
+    sentences = [split_words(normalise(text)) for text in (*texts, " ".join(texts[:6]))]
+    assert parser.parse(sentences) == trained.parse(sentences)
+
+
 def test_no_words_give_an_empty_tree_and_one_word_a_root(parser):
     assert parser.parse([[], ["stop"]]) == [Tree((), ()), Tree((-1,), (ROOT,))]
     assert parser.parse([]) == []
@@ -53,6 +66,7 @@ def test_a_sentences_tree_does_not_depend_on_its_neighbours(parser):
     [
         ("weights.safetensors", lambda data: data[:1000], "cannot be read"),
         ("vocabulary.json", lambda data: b'["=go"]', "cannot be read"),
+        ("config.json", lambda data: data.replace(b'"hidden": 96', b'"hidden": 64'), "not those of the network"),
         ("config.json", lambda data: data.replace(b'version": 1', b'version": 2'), "Upgrade sse-matcher"),
         ("config.json", lambda data: data.replace(b'"parser"', b'"3dssm"'), "3dssm model, not a parser"),
     ],

@@ -5,7 +5,7 @@ import torch
 from safetensors.torch import load_file
 
 from sse_matcher.files.shipped import shipped
-from sse_matcher.models.sscnn.parser.biaffine import BiaffineParser
+from sse_matcher.models.sscnn.parser.on_cpu import CpuParser
 from sse_matcher.models.sscnn.parser.tree import Tree
 from sse_matcher.models.tensors import save_tensors
 from sse_train.syntax.parses import trees_of
@@ -23,13 +23,13 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def parsed(monkeypatch):
     """The sentences that reached the parser."""
-    seen, parse = [], BiaffineParser.parse
+    seen, parse = [], CpuParser.parse
 
     def spy(self, sentences):
         seen.extend(map(" ".join, sentences))
         return parse(self, sentences)
 
-    monkeypatch.setattr(BiaffineParser, "parse", spy)
+    monkeypatch.setattr(CpuParser, "parse", spy)
     return seen
 
 

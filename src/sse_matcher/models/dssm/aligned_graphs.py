@@ -1,6 +1,7 @@
 """Writes the aligned 3DSSM as two ONNX graphs, with far fewer nodes than traced ones have.
 
-`aligned.py` is the definition. Here time runs backwards, so that the padding comes last, as ONNX's LSTM wants it.
+`aligned.py` is the definition, and exporting it would take torch, which a plain install lacks.
+Here time runs backwards, so that the padding comes last, as ONNX's LSTM wants it.
 Every sentence ends in enough padding for a convolution to run over the whole batch as over one long sentence.
 """
 
@@ -13,7 +14,7 @@ from onnx import TensorProto
 
 from sse_matcher.arrays import Array
 from sse_matcher.models.dssm.config import FAR, SAME_TOKEN, TINY, USUAL_COSINE, DssmConfig
-from sse_matcher.models.runtime.graph_writer import RUNTIME, GraphWriter
+from sse_matcher.models.runtime.graph_writer import RUNTIME, GraphWriter, lstm_weights
 
 _BATCH_NORM_EPSILON = 1e-5
 
@@ -116,12 +117,7 @@ class AlignedGraphs:
         return np.tile(self._weights[f"{name}.bias"], windows)
 
     def _lstm(self, layer: int) -> list[Array]:
-        def stacked(name: str) -> Array:
-            both = np.array([self._weights[f"cube.{way}.{layer}.{name}_l0"] for way in ("backwards", "forwards")])
-            enter, forget, cell, leave = np.split(both, 4, 1)
-            return np.concatenate([enter, leave, forget, cell], 1)
-
-        return [stacked("weight_ih"), stacked("weight_hh"), np.hstack([stacked("bias_ih"), stacked("bias_hh")])]
+        return lstm_weights(self._weights, [f"cube.{way}.{layer}.{{}}_l0" for way in ("backwards", "forwards")])
 
 
 def _convolved(g: GraphWriter, cube: str, kernel: Array, windows: int) -> str:

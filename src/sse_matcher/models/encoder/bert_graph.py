@@ -1,4 +1,7 @@
-"""Writes BERT's layers as an ONNX graph with 8-bit weights. A tuned encoder's changes go in before they are rounded."""
+"""Writes BERT's layers as an ONNX graph with 8-bit weights. A tuned encoder's changes go in before they are rounded.
+
+`bert.py` is the same network, but exporting that for each encoder would take torch, which a plain install lacks.
+"""
 
 from __future__ import annotations
 

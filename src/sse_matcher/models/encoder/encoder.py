@@ -12,6 +12,7 @@ import numpy as np
 from safetensors import safe_open
 
 from sse_matcher.arrays import Array
+from sse_matcher.errors import needing
 from sse_matcher.files.cache import cached, signature
 from sse_matcher.models.encoder.pretrained import TOKENIZER, TOPICS, Pieces, Pretrained, changing
 from sse_matcher.models.encoder.quantised import QuantisedEncoder
@@ -37,12 +38,12 @@ class Encoder:
         files = Pretrained(name)
         self.base = name.partition("@")[0] if changes else ""
         """What a tuned encoder was made from."""
-        self.topics = _topics(changes) if changes else None
+        self.topics = _topics(changes, files.width) if changes else None
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         quantised = device == "cpu" and files.is_plain_bert
         self._runtime = QuantisedEncoder(files, changes, threads) if quantised else _in_torch(name, device, changes)
-        read = signature(files.weights, files.folder / TOKENIZER, changes)
-        self.identity = [read, files.config, files.first_token, device]
+        read = signature(files.weights, files.folder / TOKENIZER, changes, *files.modules.files)
+        self.identity = [read, files.config, device]
         """For the keys of what is cached."""
         self._rows: dict[str, int] = {}
         self._kept: Array = np.empty((0, 0), np.float16)
@@ -86,13 +87,17 @@ class Encoder:
         return np.concatenate([self._kept, *fresh] if self._rows else fresh)[[rows[text] for text in texts]]
 
 
-def _topics(changes: Path) -> Array | None:
+def _topics(changes: Path, width: int) -> Array | None:
     with changing(changes), safe_open(changes, "np") as stored:
-        return stored.get_tensor(TOPICS).astype(np.float32) if TOPICS in stored.keys() else None  # noqa: SIM118
+        topics = stored.get_tensor(TOPICS).astype(np.float32) if TOPICS in stored.keys() else None  # noqa: SIM118
+        if topics is not None and topics.shape[-1] != width:
+            raise ValueError("its base gives vectors of another size")
+        return topics
 
 
 def _in_torch(name: str, device: str, changes: Path | None) -> _Runtime:
-    from sse_matcher.models.encoder.torch_encoder import TorchEncoder
+    with needing("gpu", f'encoder "{name}" is no plain BERT, so even on a CPU it'):
+        from sse_matcher.models.encoder.torch_encoder import TorchEncoder
 
     encoder = TorchEncoder(name, device, changes)
     if device != "cpu":

@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from safetensors import SafetensorError
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, normalizers
 
 from sse_matcher.arrays import Array
 from sse_matcher.errors import MatcherError, cause_of
-from sse_matcher.models.encoder.hub import POOLING, encoder_folder
+from sse_matcher.models.encoder.hub import encoder_folder
+from sse_matcher.models.encoder.modules import Modules
 
 TOKENIZER, TOPICS = "tokenizer.json", "topics"
 WORDS = "embeddings.word_embeddings.weight"
@@ -36,7 +38,7 @@ class Pieces(NamedTuple):
     states: Array
     """(piece, the `tapped_layers`' states side by side)"""
     spans: list[tuple[int, int]]
-    """Where each piece lies in the text. The encoder's own marks are empty."""
+    """Where each piece lies in the text. The encoder's own marks and its prompt are empty."""
 
 
 def tapped_layers(count: int) -> list[int]:
@@ -52,9 +54,13 @@ class Pretrained:
             self.config = config = json.loads((self.folder / "config.json").read_text("utf-8"))
             form = config.get("model_type"), config.get("hidden_act"), config.get("position_embedding_type", "absolute")
             self.is_plain_bert = form == ("bert", "gelu", "absolute") and not config.get("is_decoder")
-            file = self.folder / POOLING
-            pooling = json.loads(file.read_text("utf-8")) if file.is_file() else {}
-            self.first_token = bool(pooling.get("pooling_mode_cls_token")) or pooling.get("pooling_mode") == "cls"
+            self.modules = Modules(name, self.folder, config)
+            self.pooling = self.modules.pooling
+            if self.modules.prompt and not self.modules.pools_prompt:
+                marks = self.tokenizer().encode(self.modules.prompt).special_tokens_mask
+                self.pooling.first = len(marks) - marks[-1]
+            self.width = len(self.pooling(np.ones((1, config["hidden_size"]), np.float32))) if self.is_plain_bert else 0
+            """Of a sentence's vector, for the encoders that can be tuned."""
 
     def tokenizer(self) -> Tokenizer:
         return self.limited(Tokenizer.from_file(str(self.folder / TOKENIZER)))
@@ -63,6 +69,9 @@ class Pretrained:
         tokenizer.no_padding()
         # RoBERTa's family keeps two positions for itself.
         tokenizer.enable_truncation(self.config.get("max_position_embeddings", 512) - 2)
+        if self.modules.lowers:
+            own = [] if tokenizer.normalizer is None else [tokenizer.normalizer]
+            tokenizer.normalizer = normalizers.Sequence([normalizers.Lowercase(), *own])
         return tokenizer
 
     @contextlib.contextmanager

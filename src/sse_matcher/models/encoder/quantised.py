@@ -53,7 +53,7 @@ class QuantisedEncoder:
     """Each sentence runs alone, which on a CPU is as fast as a batch, so its vector never depends on the others."""
 
     def __init__(self, files: Pretrained, changes: Path | None, threads: int) -> None:
-        self._first_token, self._threads = files.first_token, threads
+        self._pooling, self._threads = files.pooling, threads
         with files.loading():
             self._weights = _Weights(files.weights)
             self._word = lru_cache(_WORDS_KEPT)(partial(self._weights, WORDS))
@@ -82,7 +82,7 @@ class QuantisedEncoder:
         ids, spans = self._ids(text)
         embedded = np.concatenate(list(map(self._word, ids))) + self._places[: len(ids)]
         (last,), (tapped,) = self._session.run(None, {self._input: embedded[None]})
-        return Pieces(units(last[0] if self._first_token else last.sum(0)), tapped, spans)
+        return Pieces(units(self._pooling(last)), tapped, spans)
 
     def _graphs(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
         from sse_matcher.models.encoder.bert_graph import bert_graph, probe_graph  # Only the first start needs onnx.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -22,20 +23,25 @@ Tokenize = Callable[[str], tuple[list[int], list[tuple[int, int]]]]
 
 
 def whole_tokenizer(files: Pretrained) -> Tokenize:
-    tokenizer = files.tokenizer()
-    return lambda text: ((found := tokenizer.encode(text)).ids, found.offsets)
+    return partial(_tokens, files.tokenizer(), files.modules.prompt)
 
 
 def narrow_tokenizer(files: Pretrained) -> Tokenize:
     """The same numbers for English and Chinese; other scripts are spelled out. That saves 200 MB of lookup tables."""
     file = files.folder / TOKENIZER
-    if file.stat().st_size < _LARGE_BYTES:
+    if file.stat().st_size < _LARGE_BYTES or files.modules.prompt:
         return whole_tokenizer(files)
     stored = cached(["tokenizer", signature(file)], lambda: _narrowed(json.loads(file.read_bytes())))
     if not stored:
         return whole_tokenizer(files)
     tokenizer, numbers = files.limited(Tokenizer.from_buffer(stored["tokenizer"].tobytes())), stored["numbers"]
-    return lambda text: (numbers.take((found := tokenizer.encode(text)).ids).tolist(), found.offsets)
+    return lambda text: (numbers.take((found := _tokens(tokenizer, "", text))[0]).tolist(), found[1])
+
+
+def _tokens(tokenizer: Tokenizer, prompt: str, text: str) -> tuple[list[int], list[tuple[int, int]]]:
+    found, shift = tokenizer.encode(prompt + text), len(prompt)
+    spans = [(max(0, start - shift), max(0, end - shift)) for start, end in found.offsets] if prompt else found.offsets
+    return found.ids, spans
 
 
 def _narrowed(settings: dict) -> dict[str, Array]:

@@ -10,8 +10,11 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
+from sse_matcher.errors import needing
 from sse_matcher.models.encoder.bert import Bert
+from sse_matcher.models.encoder.pooling import Library
 from sse_matcher.models.encoder.pretrained import TOPICS, Pieces, Pretrained, changing, tapped_layers
+from sse_matcher.models.encoder.tokens import whole_tokenizer
 from sse_matcher.models.runtime.cuda_graphs import Replayed
 
 _BATCH = 64
@@ -23,15 +26,18 @@ class TorchEncoder:
         """`changes` is a tuned encoder's file for this one."""
         files, self._device = Pretrained(name), torch.device(device)
         with files.loading():
-            self._tokenizer = files.tokenizer()
+            self._tokens = whole_tokenizer(files)
             plain = files.is_plain_bert
             self.model = Bert(files.config, files.weights, self._device) if plain else _other(files, self._device)
-        self._first_token, self._padding = files.first_token, files.config.get("pad_token_id") or 0
+        self._pooling, self._padding = files.pooling, files.config.get("pad_token_id") or 0
         self._longest = files.config.get("max_position_embeddings", 512)
         self._lengths: list[int] = []
         """What sentences are padded to, where one is long enough."""
         self._run: Callable[[Tensor], Tensor] = self._tapped
         self.topics: Tensor | None = None
+        if not plain:
+            with files.loading():
+                self.encode(["a"])  # Not every network that loads can encode a sentence.
         if changes:
             with changing(changes):
                 if not isinstance(self.model, Bert):
@@ -64,16 +70,16 @@ class TorchEncoder:
 
     def encode_batch(self, texts: list[str]) -> Tensor:
         """In one pass, which gradients can follow."""
-        ids, mask = self._padded([self._tokenizer.encode(text).ids for text in texts], ()).to(self._device).unbind(1)
+        ids, mask = self._padded([self._tokens(text)[0] for text in texts], ()).to(self._device).unbind(1)
         return self._pooled(self.model(ids, mask)[-1].float(), mask)
 
     @torch.inference_mode()
     def read(self, texts: Sequence[str]) -> list[Pieces]:
-        found = [self._tokenizer.encode(text) for text in texts]
-        tokens = self._padded([each.ids for each in found], self._lengths)
+        found = [self._tokens(text) for text in texts]
+        tokens = self._padded([ids for ids, _ in found], self._lengths)
         states = self._run(tokens).cpu().float()
         meanings, tapped = self._pooled(states[:, :, -1], tokens[:, 1]).numpy(), states[:, :, :-1].flatten(2).numpy()
-        return [Pieces(meanings[row], tapped[row, : len(each.ids)], each.offsets) for row, each in enumerate(found)]
+        return [Pieces(meanings[row], tapped[row, : len(ids)], spans) for row, (ids, spans) in enumerate(found)]
 
     def _padded(self, ids: Sequence[list[int]], lengths: Sequence[int]) -> Tensor:
         """(sentence, numbers and mask, token)"""
@@ -90,14 +96,19 @@ class TorchEncoder:
         return torch.stack([layers[layer] for layer in (*tapped_layers(len(layers)), -1)], dim=2)
 
     def _pooled(self, states: Tensor, mask: Tensor) -> Tensor:
-        pooled = states[:, 0] if self._first_token else (states * mask[..., None]).sum(1)
+        if self._pooling.is_sum:
+            pooled = (states * mask[..., None]).sum(1)
+        else:
+            library, lengths = Library(torch, states.new_tensor), mask.sum(1).tolist()
+            pooled = torch.stack([self._pooling(own[:n], library) for own, n in zip(states, lengths, strict=True)])
         return torch.nn.functional.normalize(pooled, dim=-1)
 
 
 def _other(files: Pretrained, device: torch.device) -> Callable[[Tensor, Tensor], Sequence[Tensor]]:
     # The import takes seconds, which the default encoders never pay.
-    from transformers import AutoModel
-    from transformers.utils import logging as transformers_logging
+    with needing("gpu", f'encoder "{files.name}" is no plain BERT, so it'):
+        from transformers import AutoModel
+        from transformers.utils import logging as transformers_logging
 
     transformers_logging.disable_progress_bar()
     transformers_logging.set_verbosity_error()

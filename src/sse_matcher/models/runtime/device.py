@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import ctypes
+import importlib.util
 import logging
 import re
 import sys
+from functools import cache
 from pathlib import Path
 
-from sse_matcher.errors import MatcherError
+from sse_matcher.errors import MatcherError, install_command, needing
 
 logger = logging.getLogger("sse_matcher")
 
@@ -21,28 +23,49 @@ def choose_device(name: str) -> str:
         return "cpu"
     device = "cuda" if name == "auto" else name
     try:
-        _warm_up(device)
+        with needing("gpu", f'device "{name}"', "Or use device cpu."):
+            _warm_up(device)
     except (RuntimeError, AssertionError) as error:  # A CPU build of torch asserts.
         cause = str(error).partition("\n")[0]
         if name != "auto":
             raise MatcherError(
                 f'device "{name}" does not work: {cause}. Check the driver and the build of torch, or use device cpu.'
             ) from error
-        logger.warning("The GPU does not work (%s); using the CPU.", cause)
+        _mention(f"The GPU does not work ({cause}); using the CPU.")
         return "cpu"
     return device
 
 
 def _has_gpu() -> bool:
     """Importing torch takes seconds and 200 MB, so it is asked only where NVIDIA's or AMD's driver is installed."""
-    if "torch" not in sys.modules and not Path("/dev/kfd").exists():
-        try:
-            ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
-        except OSError:
-            return False
-    import torch
+    nvidia = _has_nvidia_driver()
+    if not (nvidia or "torch" in sys.modules or Path("/dev/kfd").exists()):
+        return False
+    if importlib.util.find_spec("torch") is None:
+        cause, remedy = "torch is not installed", install_command("gpu")
+    else:
+        import torch
 
-    return torch.cuda.is_available()
+        if torch.cuda.is_available():
+            return True
+        cause, remedy = f"torch {torch.__version__} finds no GPU", "Check the driver and the build of torch"
+    if nvidia:  # Most of AMD's are built into a processor, and of no use here.
+        _mention(f"NVIDIA's driver is here, but {cause}; using the CPU. {remedy}. Or use device cpu.")
+    return False
+
+
+def _has_nvidia_driver() -> bool:
+    try:
+        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
+@cache
+def _mention(text: str) -> None:
+    """Once, however many matchers the process loads."""
+    logger.warning("%s", text)
 
 
 def _warm_up(device: str) -> None:

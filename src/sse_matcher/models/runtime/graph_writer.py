@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,16 @@ RUNTIME = "com.microsoft"
 
 Operand = str | float | list[int] | Array
 """A node's output by its name, or a constant."""
+
+
+def lstm_weights(weights: Mapping[str, Array], directions: Sequence[str]) -> list[Array]:
+    """A torch LSTM's weights as ONNX's takes them. A direction is a name, with {} for a part such as `weight_ih`."""
+
+    def stacked(part: str) -> Array:
+        enter, forget, cell, leave = np.split(np.array([weights[name.format(part)] for name in directions]), 4, 1)
+        return np.concatenate([enter, leave, forget, cell], 1)
+
+    return [stacked("weight_ih"), stacked("weight_hh"), np.hstack([stacked("bias_ih"), stacked("bias_hh")])]
 
 
 class GraphWriter:

@@ -9,7 +9,7 @@ from torch.nn.functional import normalize
 from sse_matcher.models.network import Half
 from sse_matcher.models.sscnn.config import SscnnConfig
 from sse_matcher.models.sscnn.parser.tree import RELATIONS
-from sse_matcher.models.sscnn.reader import Parsed, SscnnReader
+from sse_matcher.models.sscnn.reader import SscnnReader
 from sse_matcher.models.vectors import Vectors
 
 _RELATION_SIZE = 8
@@ -39,9 +39,6 @@ class AcrossSscnn(SscnnReader):
         self.word_match = nn.Sequential(nn.Linear(3 * kinds * filters + hidden + 1, hidden), nn.ReLU())
         self.predict = nn.Sequential(self.dropout, nn.Linear(4 * hidden + 4, hidden), nn.ReLU(), nn.Linear(hidden, 1))
         self.cosine_head = nn.Parameter(torch.tensor([3.0, 3.0, -4.0]))
-
-    def length(self, sentence: Parsed) -> int:
-        return len(sentence.rows)
 
     def encode(self, *inputs: Tensor) -> Half:
         vectors, frequency, idf, heads, relations = inputs

@@ -8,11 +8,9 @@ from torch.nn.functional import normalize
 
 from sse_matcher.models.network import Half
 from sse_matcher.models.sscnn.config import Matrix, SscnnConfig
-from sse_matcher.models.sscnn.reader import Parsed, SscnnReader
+from sse_matcher.models.sscnn.reader import SscnnReader
+from sse_matcher.models.sscnn.sentences import SHORTEST
 from sse_matcher.models.vectors import Vectors
-
-_SHORTEST = 3
-"""A shorter sentence has no pooling window, so its matrices are padded with zeros."""
 
 _Masked = tuple[Tensor, Tensor]
 """Values as (sentence, place), and which of them exist for a sentence of that length."""
@@ -31,11 +29,6 @@ class Sscnn(SscnnReader):
             self.arcs = nn.Parameter(torch.randn(1, 1, 2, 2))
             self.syntactic_bias = nn.Parameter(torch.zeros(1))
 
-    def length(self, sentence: Parsed) -> int:
-        """Of the representation vector."""
-        n = max(_SHORTEST, len(sentence.rows))
-        return 3 * ((n - 1) ** 2 * (self.config.semantic != "none") + (n - 2) ** 2 * (self.config.syntactic != "none"))
-
     def matrices(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
         """The semantic and the syntactic one (equations 2 and 7), as (sentence, word, word)."""
         vectors, frequency, idf, heads, _ = inputs
@@ -52,7 +45,7 @@ class Sscnn(SscnnReader):
     def encode(self, *inputs: Tensor) -> Half:
         semantic, syntactic = self.matrices(*inputs)
         places = torch.arange(semantic.shape[1], device=semantic.device)
-        words = (inputs[1] > 0) | (places < _SHORTEST)
+        words = (inputs[1] > 0) | (places < SHORTEST)
         windows, parts = words[:, 1:], []
         if self.config.semantic != "none":
             own = places.clamp(max=self.config.tokens - 1)

@@ -3,24 +3,12 @@
 from __future__ import annotations
 
 import torch
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 from torch import Tensor, nn
 
+from sse_matcher.models.sscnn.parser.stored import FARTHEST, LEAK, UNKNOWN_ROW, BiaffineConfig
 from sse_matcher.models.sscnn.parser.tree import RELATIONS
 
-UNKNOWN_ROW = 0
-_FARTHEST = 12
-
-
-class BiaffineConfig(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    embedding: PositiveInt = 56
-    hidden: PositiveInt = 96
-    depth: PositiveInt = 2
-    arc: PositiveInt = 80
-    relation: PositiveInt = 32
-    dropout: float = Field(default=0.15, ge=0, lt=1)
+__all__ = ["UNKNOWN_ROW", "BiaffineConfig", "BiaffineNetwork", "own_heads"]
 
 
 class BiaffineNetwork(nn.Module):
@@ -38,7 +26,7 @@ class BiaffineNetwork(nn.Module):
         self.dropout = nn.Dropout(config.dropout)
         self.roles = nn.Linear(2 * config.hidden, 2 * (config.arc + config.relation))
         self.arc_form = nn.Linear(config.arc, config.arc)
-        self.distance = nn.Linear(config.arc, 2 * _FARTHEST + 1)
+        self.distance = nn.Linear(config.arc, 2 * FARTHEST + 1)
         self.relation_form = nn.Linear(config.relation, len(RELATIONS) * config.relation)
         self.relation_prior = nn.Linear(config.relation, len(RELATIONS))
 
@@ -46,10 +34,10 @@ class BiaffineNetwork(nn.Module):
         """From (sentence, word, feature): arc scores as (sentence, word, head), and the states for `relations`."""
         vectors = self.embedding(rows)
         states, _ = self.lstm(self.dropout(torch.cat([vectors[:, :, 0], vectors[:, :, 1:].sum(2)], -1)))
-        roles = nn.functional.leaky_relu(self.roles(self.dropout(states)), 0.1)
+        roles = nn.functional.leaky_relu(self.roles(self.dropout(states)), LEAK)
         dependent, head, rest = roles.split([self.config.arc, self.config.arc, 2 * self.config.relation], -1)
         places = torch.arange(rows.shape[1], device=rows.device)
-        offsets = (places - places[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
+        offsets = (places - places[:, None]).clamp(-FARTHEST, FARTHEST) + FARTHEST
         by_distance = self.distance(dependent).gather(2, offsets.expand(len(rows), -1, -1))
         return self.arc_form(dependent) @ head.transpose(1, 2) + by_distance, rest
 

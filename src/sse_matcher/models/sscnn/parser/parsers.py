@@ -5,21 +5,34 @@ from __future__ import annotations
 import hashlib
 from importlib import metadata
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import torch
-
-from sse_matcher.errors import MatcherError
+from sse_matcher.errors import MatcherError, needing
 from sse_matcher.files.shipped import shipped
-from sse_matcher.models.sscnn.parser.biaffine import CONFIG, VOCABULARY, WEIGHTS, BiaffineParser
 from sse_matcher.models.sscnn.parser.stanza_folder import language_folders
-from sse_matcher.models.sscnn.parser.stanza_parser import StanzaParser
+from sse_matcher.models.sscnn.parser.stored import CONFIG, VOCABULARY, WEIGHTS
 from sse_matcher.models.sscnn.parser.tree import Parser
 
+if TYPE_CHECKING:
+    import torch
 
-def load_parser(name: str, device: torch.device) -> Parser:
-    """`shipped`, `stanza`, a folder that `sse-train parser` wrote, or a folder of stanza models."""
+
+def load_parser(name: str, device: torch.device | str) -> Parser:
+    """`shipped`, `stanza`, a folder that `sse-train parser` wrote, or a folder of stanza models.
+
+    Only stanza uses `device`.
+    """
     folder = _folder(name)
-    return BiaffineParser.load(folder, device) if folder and _is_biaffine(folder) else StanzaParser(folder, device)
+    if folder and _is_biaffine(folder):
+        from sse_matcher.models.sscnn.parser.on_cpu import CpuParser  # Only SSCNN waits for onnx.
+
+        return CpuParser(folder)
+    with needing("stanza", f'parser "{name}"', 'Or use the parser "shipped".'):
+        import torch
+
+        from sse_matcher.models.sscnn.parser.stanza_parser import StanzaParser
+
+        return StanzaParser(folder, torch.device(device))
 
 
 def parser_identity(name: str) -> str:
