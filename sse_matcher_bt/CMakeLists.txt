@@ -7,9 +7,10 @@ find_package(ament_cmake REQUIRED)
 find_package(behaviortree_cpp 4.6 QUIET)
 find_package(rclcpp QUIET)
 find_package(rclcpp_action QUIET)
-if(NOT (behaviortree_cpp_FOUND AND rclcpp_FOUND AND rclcpp_action_FOUND))
-  message(NOTICE "sse_matcher_bt: the plugin is not built. It needs behaviortree_cpp 4.6 or newer, rclcpp and "
-    "rclcpp_action. If you want it, install them and build with --cmake-force-configure.")
+find_package(rclcpp_lifecycle QUIET)
+if(NOT (behaviortree_cpp_FOUND AND rclcpp_FOUND AND rclcpp_action_FOUND AND rclcpp_lifecycle_FOUND))
+  message(NOTICE "sse_matcher_bt: the plugin is not built. It needs behaviortree_cpp 4.6 or newer, rclcpp, "
+    "rclcpp_action and rclcpp_lifecycle. If you want it, install them and build with --cmake-force-configure.")
   ament_package()
   return()
 endif()
@@ -27,7 +28,8 @@ if(TARGET behaviortree_cpp::behaviortree_cpp)
 else()
   set(libraries BT::behaviortree_cpp)
 endif()
-list(APPEND libraries rclcpp::rclcpp rclcpp_action::rclcpp_action ${sse_msgs_TARGETS})
+list(APPEND libraries rclcpp::rclcpp rclcpp_action::rclcpp_action rclcpp_lifecycle::rclcpp_lifecycle
+  ${sse_msgs_TARGETS})
 
 add_library(${PROJECT_NAME} SHARED
   src/asking.cpp
@@ -35,10 +37,17 @@ add_library(${PROJECT_NAME} SHARED
   src/listen.cpp
   src/match_text.cpp
   src/plugin.cpp
+  src/ros_node.cpp
   src/slots.cpp
 )
 target_compile_definitions(${PROJECT_NAME} PRIVATE BT_PLUGIN_EXPORT)
 target_link_libraries(${PROJECT_NAME} PRIVATE ${libraries})
+# From Nav2 1.5 on, the node on the blackboard has a class of Nav2's own.
+find_package(nav2_ros_common QUIET)
+if(nav2_ros_common_FOUND)
+  target_compile_definitions(${PROJECT_NAME} PRIVATE SSE_MATCHER_BT_NAV2)
+  target_link_libraries(${PROJECT_NAME} PRIVATE nav2_ros_common::nav2_ros_common)
+endif()
 # Each file spends most of its time in the same headers.
 set_target_properties(${PROJECT_NAME} PROPERTIES UNITY_BUILD ON)
 

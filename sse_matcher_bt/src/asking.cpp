@@ -14,23 +14,6 @@ constexpr double kServerTimeout = 5;
 constexpr const char* kSlotPrefix = "slot_";
 constexpr std::chrono::seconds kBetweenEqualWarnings{5};
 
-rclcpp::Node::SharedPtr find_node(const BT::NodeConfig& config) {
-  // Nav2 copies the entry into a subtree's blackboard only after the whole tree has been made.
-  for (const char* key : {"node", "@node"}) {
-    rclcpp::Node::SharedPtr node;
-    try {
-      if (config.blackboard->get(key, node) && node) {
-        return node;
-      }
-    } catch (const std::exception& error) {
-      throw BT::RuntimeError(config.path, ": the blackboard entry \"node\" must be an rclcpp::Node::SharedPtr, as in ",
-                             "Nav2 for Jazzy and Kilted: ", error.what());
-    }
-  }
-  throw BT::RuntimeError(config.path, ": the blackboard has no entry \"node\". ",
-                         "Set it to an rclcpp::Node::SharedPtr before creating the tree.");
-}
-
 /// A ROS string is UTF-8 and ends at the first NUL. rclcpp checks neither, and rclpy cannot take in other bytes.
 std::string as_ros_string(std::string text) {
   using Json = nlohmann::json;
@@ -41,7 +24,7 @@ std::string as_ros_string(std::string text) {
 }  // namespace
 
 Asking::Asking(const std::string& name, const BT::NodeConfig& config)
-    : BT::StatefulActionNode(name, config), node_(find_node(config)), spinner_(*node_), slot_prefix_(kSlotPrefix) {}
+    : BT::StatefulActionNode(name, config), node_(find_node(config)), spinner_(node_), slot_prefix_(kSlotPrefix) {}
 
 BT::PortsList Asking::ports_with(BT::PortsList own, const std::string& server_name) {
   own.insert({
@@ -145,7 +128,7 @@ BT::NodeStatus Asking::fail(const std::string& cause) {
   clear_outputs();
   // A tree that retries would otherwise repeat the warning at its tick rate.
   if (cause != last_cause_ || Clock::now() - last_logged_ > kBetweenEqualWarnings) {
-    RCLCPP_WARN(node_->get_logger(), "%s: %s", fullPath().c_str(), cause.c_str());
+    RCLCPP_WARN(node_.logging->get_logger(), "%s: %s", fullPath().c_str(), cause.c_str());
     last_cause_ = cause;
     last_logged_ = Clock::now();
   }

@@ -8,6 +8,7 @@
 #include <rclcpp/rclcpp.hpp>
 #include <sse_msgs/msg/match_result.hpp>
 
+#include "ros_node.hpp"
 #include "spinner.hpp"
 
 namespace sse_matcher_bt {
@@ -61,7 +62,7 @@ class Asking : public BT::StatefulActionNode {
   BT::NodeStatus keep_waiting(const std::string& awaited) const;
   BT::NodeStatus finish(const MatchResult& result);
 
-  const rclcpp::Node::SharedPtr node_;
+  const RosNode node_;
   Spinner spinner_;
 
  private:

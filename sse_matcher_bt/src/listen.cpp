@@ -15,13 +15,14 @@ constexpr std::chrono::seconds kLongestFarewell{1};
 Listen::Listen(const std::string& name, const BT::NodeConfig& config)
     : Asking(name, config),
       action_name_(input<std::string>("server_name", kActionName)),
-      client_(rclcpp_action::create_client<Goal::Action>(node_, action_name_, spinner_.group())) {}
+      client_(rclcpp_action::create_client<Goal::Action>(node_.base, node_.graph, node_.logging, node_.waitables,
+                                                         action_name_, spinner_.group())) {}
 
 Listen::~Listen() {
   Listen::give_up();
   // A goal that outlived its tree would swallow the next command, so its cancellation gets a moment to go out.
   const auto goal = last_cancelled_.lock();
-  if (goal && node_->get_node_base_interface()->get_context()->is_valid()) {
+  if (goal && node_.base->get_context()->is_valid()) {
     goal->wait_until_over(kLongestFarewell);
   }
   spinner_.stop();
@@ -49,7 +50,7 @@ BT::NodeStatus Listen::advance() {
     }
     servers_ = find_servers();
     accepted_ = false;
-    goal_ = Goal::send(*client_, message_, node_->get_logger());
+    goal_ = Goal::send(*client_, message_, node_.logging->get_logger());
     return BT::NodeStatus::RUNNING;
   }
   const Goal::Stage stage = goal_->stage();
@@ -85,7 +86,7 @@ BT::NodeStatus Listen::end() {
 
 Listen::Servers Listen::find_servers() const {
   Servers servers;
-  for (const auto& publisher : node_->get_publishers_info_by_topic(action_name_ + "/_action/status")) {
+  for (const auto& publisher : node_.graph->get_publishers_info_by_topic(action_name_ + "/_action/status")) {
     servers.emplace(publisher.endpoint_gid().begin(), publisher.endpoint_gid().end());
   }
   return servers;

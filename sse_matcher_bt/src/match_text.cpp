@@ -18,7 +18,8 @@ MatchText::MatchText(const std::string& name, const BT::NodeConfig& config) : As
 #else  // Humble
   const auto& qos = rmw_qos_profile_services_default;
 #endif
-  client_ = node_->create_client<Service>(input<std::string>("server_name", kServiceName), qos, spinner_.group());
+  client_ = rclcpp::create_client<Service>(node_.base, node_.graph, node_.services,
+                                           input<std::string>("server_name", kServiceName), qos, spinner_.group());
 }
 
 MatchText::~MatchText() { spinner_.stop(); }

@@ -6,6 +6,8 @@
 
 #include <rclcpp/rclcpp.hpp>
 
+#include "ros_node.hpp"
+
 namespace sse_matcher_bt {
 
 /// A callback group with a thread that serves it.
@@ -14,11 +16,11 @@ namespace sse_matcher_bt {
 /// That is not enough here, since a goal that is accepted after the last tick has still to be cancelled.
 class Spinner {
  public:
-  explicit Spinner(rclcpp::Node& node)
-      : group_(node.create_callback_group(rclcpp::CallbackGroupType::MutuallyExclusive, false)),
+  explicit Spinner(const RosNode& node)
+      : group_(node.base->create_callback_group(rclcpp::CallbackGroupType::MutuallyExclusive, false)),
         executor_(options_for(node)) {
-    executor_.add_callback_group(group_, node.get_node_base_interface());
-    thread_ = std::thread([this, base = node.get_node_base_interface(), logger = node.get_logger()] {
+    executor_.add_callback_group(group_, node.base);
+    thread_ = std::thread([this, base = node.base, logger = node.logging->get_logger()] {
       while (!stopping_ && base->get_context()->is_valid()) {
         spin_once(*base->get_context(), logger);
       }
@@ -39,9 +41,9 @@ class Spinner {
   }
 
  private:
-  static rclcpp::ExecutorOptions options_for(rclcpp::Node& node) {
+  static rclcpp::ExecutorOptions options_for(const RosNode& node) {
     rclcpp::ExecutorOptions options;
-    options.context = node.get_node_base_interface()->get_context();
+    options.context = node.base->get_context();
     return options;
   }
 

@@ -4,7 +4,19 @@
 #include <map>
 #include <typeindex>
 
+#include <rclcpp_lifecycle/lifecycle_node.hpp>
+
 #include "rig.hpp"
+
+TEST_F(RobotWithMatcher, ALifecycleNodeOnTheBlackboardServesToo) {
+  blackboard = BT::Blackboard::create();
+  blackboard->set("node", std::make_shared<rclcpp_lifecycle::LifecycleNode>("managed", shared_matcher().space));
+  load(R"(<Sequence><MatchText text="stop" server_timeout="60"/>
+          <Listen prompt="What now?" server_timeout="60"/></Sequence>)");
+  tick_until_said("What now?");
+  say("stop");
+  EXPECT_EQ(tick_to_the_end(), NodeStatus::SUCCESS);
+}
 
 TEST_F(Robot, TheExampleTreeTakesOrdersFromTheHomeBank) {
   const Matcher matcher("home", "");
