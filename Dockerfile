@@ -1,10 +1,9 @@
 # UNTESTED: this file has been linted, but no image has been built from it.
 #
-#   docker build --build-arg TORCH_INDEX_URL=... --tag sse-matcher .
+#   docker build --tag sse-matcher .
 #   docker run --rm --network host --ipc host sse-matcher
 #
-# TORCH_INDEX_URL is the index that PyTorch's install page gives for its CPU build. Without it, pip takes its usual
-# torch, which brings several GB of CUDA libraries. The image holds the sentence encoders, and needs no internet.
+# For an NVIDIA GPU, add --build-arg EXTRAS=gpu. The image holds the sentence encoders, and needs no internet.
 FROM ros:jazzy-ros-base
 
 SHELL ["/bin/bash", "-o", "pipefail", "-c"]
@@ -23,18 +22,13 @@ RUN apt-get update \
 ENV PATH=/opt/sse-matcher/venv/bin:$PATH \
     HF_HOME=/opt/sse-matcher/huggingface
 
-# torch has a layer of its own, which a change to the source leaves in the cache.
-ARG TORCH_INDEX_URL=""
-COPY scripts/requirements/base.txt ./
-RUN /usr/bin/python3 -m venv --system-site-packages venv \
-    && pip install --no-cache-dir --no-deps ${TORCH_INDEX_URL:+--index-url "$TORCH_INDEX_URL"} \
-        "$(grep '^torch==' base.txt)"
-
-# ROS's messages are compiled against the system's NumPy.
+# ROS's messages are compiled against the system's NumPy 1.
+ARG EXTRAS=""
 COPY . source/
-RUN pip install --no-cache-dir --requirement base.txt ./source \
-        "numpy==$(/usr/bin/python3 -c 'import numpy; print(numpy.__version__)')" \
-    && sse-matcher download \
+RUN /usr/bin/python3 -m venv --system-site-packages venv \
+    && pip install --no-cache-dir --requirement source/scripts/requirements/base.txt "numpy==1.*" \
+        "./source${EXTRAS:+[$EXTRAS]}" \
+    && sse-matcher download --wait 30 \
     && chmod -R a+rX "$HF_HOME"
 
 RUN /ros_entrypoint.sh colcon --log-base /dev/null build --base-paths source --merge-install \

@@ -1,18 +1,31 @@
 # shellcheck shell=bash
-# The set-up that scripts/run and scripts/test share. Source this file and call `set_up [EXTRAS]`: it makes whatever
-# is missing in .venv/ and ros2_ws/, and leaves both active in the calling shell, whose directory it does not change.
+# The set-up that the scripts share. Source this file and call `set_up [NEED ...]`: it makes whatever is missing in
+# .venv/ and ros2_ws/, and leaves both active in the calling shell, whose directory it does not change. A need is a
+# file in requirements/, or else an extra of pyproject.toml.
 #
 # Each step leaves a stamp with a digest of its inputs once it has succeeded. So a step runs again if its inputs
 # changed or it was interrupted, and otherwise costs nothing.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
-venv=$root/.venv
-workspace=$root/ros2_ws
+# A script may set these first, for a second environment beside the usual one.
+venv=${own_folder:-$root}/.venv
+workspace=${own_folder:-$root}/ros2_ws
+wheels=${own_wheels:-jazzy}
+log=${own_folder:-$root}/log/set-up.log
 requirements=$root/scripts/requirements
 stamps=$venv/.stamps
 
 say() { echo "sse-matcher: $*" >&2; }
 fail() { say "$*"; exit 1; }
+
+# Runs a command with its output in the log.
+logged() {
+    mkdir -p "${log%/*}"
+    echo "$(date '+%F %T') $*" >>"$log"
+    "$@" >>"$log" 2>&1 && return
+    tail -n 20 "$log" >&2
+    fail "the set-up failed. All of its output is in $log."
+}
 
 # A digest of the names and contents of all files at or below the given paths.
 digest() {
@@ -48,6 +61,16 @@ base_python() {
     fail "Python 3.10 or newer is needed as python3."
 }
 
+# Prints the version of a package that the base interpreter has; nothing if it has none.
+system_version() {
+    "$python" -c 'import importlib.metadata, sys; print(importlib.metadata.version(sys.argv[1]))' "$1" 2>/dev/null || true
+}
+
+# wants_gpu [NAME:=VALUE ...]: whether the `gpu` extra would serve the node. Its torch cannot drive a Jetson's GPU.
+wants_gpu() {
+    [[ " $* " != *" device:=cpu "* && ! -f /etc/nv_tegra_release && $(nvidia-smi -L 2>/dev/null) == GPU* ]]
+}
+
 check_build_tools() {
     local tool missing=()
     for tool in cmake make g++; do
@@ -69,7 +92,7 @@ forget_half_installed_packages() {
 }
 
 make_venv() {
-    local made_for="$root, $python, ROS 2 from ${ros:-wheels}"
+    local made_for="$root, $python, ROS 2 from ${ros:-wheels}${torch:+, with its own torch}"
     is_stamped venv "$made_for" && [[ -x $venv/bin/python ]] && return
     check_build_tools
     if [[ -f $stamps/venv ]]; then
@@ -78,9 +101,9 @@ make_venv() {
         rm -rf "${venv:?}"/* "$workspace"/{build,install,log}
         rm -f "$stamps"/{packages,sse_}*
     fi
-    say "making .venv/ for $made_for"
+    say "setting up, once; the details go to $log"
     forget_half_installed_packages
-    "$python" -m venv ${ros:+--system-site-packages} "$venv"
+    logged "$python" -m venv ${shares_packages:+--system-site-packages} "$venv"
     stamp venv "$made_for"
 }
 
@@ -92,25 +115,41 @@ mend_wheels() {
         "$venv"/share/*/cmake/export_*__rosidl_generator_pyExport.cmake
 }
 
+# Prints pip's constraints. What the system compiled against its NumPy needs that major version, and its torch may be
+# the only build that drives this GPU, as JetPack's is.
+constraints() {
+    local numpy
+    numpy=$(system_version numpy)
+    [[ -z $shares_packages || -z $numpy ]] || echo "numpy==${numpy%%.*}.*"
+    if [[ -n $torch ]]; then echo "torch==$torch"; else cat "$requirements/torch.txt"; fi
+}
+
 install_packages() {
-    local extras=$1 inputs wanted=(-r "$requirements/base.txt")
+    local need inputs extras="" missing=() wanted=()
     inputs=$(digest "$root/pyproject.toml" "$requirements")
-    is_stamped "packages$extras" "$inputs" && return
+    for need in base "$@"; do
+        # With a torch at hand, the default models need nothing more for a GPU.
+        [[ $need == gpu && -n $torch ]] || is_stamped "packages-$need" "$inputs" || missing+=("$need")
+    done
+    ((${#missing[@]})) || return 0
+    for need in base "${missing[@]}"; do
+        if [[ -f $requirements/$need.txt ]]; then wanted+=(-r "$requirements/$need.txt"); else extras+=,$need; fi
+    done
     if [[ -z $ros ]]; then
-        wanted+=(-r "$requirements/ros-wheels.txt")
-    else
-        "$venv/bin/python" -c 'import colcon_bash, colcon_package_selection, colcon_ros' 2>/dev/null ||
-            wanted+=(-r "$requirements/colcon.txt")
-        # The sourced messages are compiled against their own NumPy.
-        wanted+=("$("$python" -c 'import numpy; print("numpy==" + numpy.__version__.split(".")[0] + ".*")')")
+        wanted+=(-r "$requirements/$wheels.txt")
+    elif ! "$venv/bin/python" -c 'import colcon_bash, colcon_package_selection, colcon_ros' 2>/dev/null; then
+        wanted+=(-r "$requirements/colcon.txt")
     fi
-    say "installing Python packages; the first time takes a few minutes"
-    rm -f "$stamps"/packages*
+    say "installing Python packages${extras:+ and the extras ${extras#,}, whose torch may take several GB}"
+    rm -f "$stamps/packages-base"
     forget_half_installed_packages
-    "$venv/bin/python" -m pip install --disable-pip-version-check "${wanted[@]}" --editable "$root${extras:+[$extras]}"
+    constraints >"$venv/constraints.txt"
+    logged "$venv/bin/python" -m pip install --disable-pip-version-check --constraint "$venv/constraints.txt" \
+        "${wanted[@]}" --editable "$root${extras:+[${extras#,}]}"
     [[ -n $ros ]] || mend_wheels
-    stamp packages "$inputs"
-    stamp "packages$extras" "$inputs"
+    for need in base "${missing[@]}"; do
+        stamp "packages-$need" "$inputs"
+    done
 }
 
 # build_package NAME [OTHER INPUTS]: builds from nothing, since colcon leaves the files of removed sources installed.
@@ -121,13 +160,14 @@ build_package() {
     check_build_tools
     say "building $name"
     rm -rf "${stamps:?}/$name" "$workspace"/{build,install}/"$name"
-    (cd "$workspace" && "$venv/bin/python" -m colcon build --base-paths src --packages-select "$name" \
-        --cmake-args --no-warn-unused-cli "-DPython3_EXECUTABLE=$venv/bin/python")
+    mkdir -p "$workspace"
+    (cd "$workspace" && logged "$venv/bin/python" -m colcon build --base-paths "$root/ros2_ws/src" \
+        --packages-select "$name" --cmake-args --no-warn-unused-cli "-DPython3_EXECUTABLE=$venv/bin/python")
     stamp "$name" "$inputs"
 }
 
 use_wheels() {
-    export ROS_DISTRO=jazzy ROS_VERSION=2
+    export ROS_DISTRO=$wheels ROS_VERSION=2
     export AMENT_PREFIX_PATH=$venv${AMENT_PREFIX_PATH:+:$AMENT_PREFIX_PATH}
     export CMAKE_PREFIX_PATH=$venv${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
     # Someone who is only trying this out must not command a robot that happens to share their network.
@@ -139,6 +179,8 @@ use_wheels() {
 set_up() {
     ros=$(sourced_ros)
     python=$(base_python)
+    torch=$(system_version torch)
+    shares_packages=$ros$torch
     export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH
     [[ -n $ros ]] || use_wheels
     # Standard input and output belong to the utterances and their results.
@@ -148,7 +190,7 @@ set_up() {
             flock 9
         fi
         make_venv
-        install_packages "${1:-}"
+        install_packages "$@"
         build_package sse_msgs
         build_package sse_matcher_pkg "$root/launch" "$root/examples"
     ) 9<"$root/scripts" </dev/null >&2

@@ -1,7 +1,7 @@
 # UNTESTED: this file has been linted, but has never run.
 #
 # Set the repository variable TORCH_INDEX_URL to the index that PyTorch's install page gives for its CPU build.
-# Without it, every job downloads several GB of CUDA libraries.
+# Without it, each job that runs all tests downloads several GB of CUDA libraries.
 name: ROS 2
 
 on:
@@ -64,6 +64,20 @@ jobs:
           colcon test --base-paths sse_matcher_bt --event-handlers console_cohesion+ \
             --return-code-on-test-failure --ctest-args --no-tests=error
 
+  install:
+    strategy:
+      fail-fast: false
+      matrix:
+        kind: [plain, humble, lowest]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/check-install ${{ matrix.kind }}
+
   image:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
@@ -73,9 +87,7 @@ jobs:
           persist-credentials: false
 
       - name: Build the image
-        env:
-          TORCH_INDEX_URL: ${{ vars.TORCH_INDEX_URL }}
-        run: docker build --build-arg TORCH_INDEX_URL --tag sse-matcher .
+        run: docker build --tag sse-matcher .
 
       - name: Give the node a command, with no network
         run: |

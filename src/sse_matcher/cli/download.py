@@ -29,4 +29,4 @@ def download(
     languages = languages_of([PreparedEntry(each, cleaner) for each in load_bank(bank).entries]) if bank else LANGUAGES
     for name in dict.fromkeys(choice.base for choice in choose_encoders(encoder, languages).values()):
         if name != "none":
-            print(f"{name} is in {encoder_folder(name, wait)}", file=sys.stderr)
+            print(f"{name.partition('@')[0]} is in {encoder_folder(name, wait)}", file=sys.stderr)

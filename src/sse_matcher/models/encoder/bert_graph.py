@@ -67,5 +67,7 @@ class _Writer(GraphWriter):
         codes, scales = in_8_bits(weight.T)
         # A few tokens have very large states. With one scale for the sentence, the others would be rounded away.
         size = self("ReduceMax", self("Abs", states), axes=[-1])
-        product = self("DynamicQuantizeMatMul", self("Div", states, size), codes.T, scales, domain=RUNTIME)
+        # Without a zero point, ONNX Runtime 1.23, the last for Python 3.10, aborts when it widens the products.
+        zero = np.zeros((), np.int8)
+        product = self("DynamicQuantizeMatMul", self("Div", states, size), codes.T, scales, zero, domain=RUNTIME)
         return self("Add", self("Mul", product, size), bias)
