@@ -12,7 +12,7 @@ from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail
 
 if TYPE_CHECKING:
     from sse_matcher.bank import load_lists
-    from sse_matcher.bank.model import ListValue
+    from sse_matcher.bank.model import Fact, ListValue
     from sse_matcher.conversation import Conversation
     from sse_matcher.dialogue.dialogue import Turn
     from sse_matcher.matcher import Matcher
@@ -22,6 +22,7 @@ __all__ = [
     "BankError",
     "Candidate",
     "Conversation",
+    "Fact",
     "Intent",
     "ListValue",
     "MatchResult",
@@ -37,6 +38,7 @@ _LATE = {
     "Matcher": "matcher",
     "Conversation": "conversation",
     "Turn": "dialogue.dialogue",
+    "Fact": "bank.model",
     "ListValue": "bank.model",
     "load_lists": "bank",
     "choose_device": "models.runtime.device",

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from pathlib import Path
 
+from sse_matcher.bank.model import Fact
+from sse_matcher.decide.facts import FactValue
 from sse_matcher.dialogue.dialogue import Dialogue, Turn
 from sse_matcher.dialogue.microphone import Microphone
 from sse_matcher.dialogue.miss_log import MissLog
@@ -98,8 +100,17 @@ class Conversation(LiveBank):
         """Why `encoder=auto` does without an encoder; empty if it has one."""
         return self.engine.models.fallback
 
-    def facts(self) -> dict[str, object]:
-        """What is loaded."""
+    @property
+    def facts(self) -> Mapping[str, Fact]:
+        """Those that the bank declares."""
+        return self.engine.bank.facts
+
+    def set_facts(self, values: Mapping[str, FactValue | None]) -> None:
+        """None makes a fact unknown. Raises MatcherError, and sets none, if the bank lacks one or a value is wrong."""
+        self._facts.set(self.facts, values)
+
+    def loaded(self) -> dict[str, object]:
+        """The bank and the models in use."""
         models = self.engine.models
         names = {"encoder": ", ".join(models.encoder_names), "pair_model": models.pair_option, "device": models.device}
         return {"bank": self.path, "entries": len(self.engine.named), **names}

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from sse_matcher.decide.facts import FactValue
 from sse_matcher.pipeline import Engine
 from sse_matcher.result import MatchResult
 from sse_matcher.teaching.live_bank import LiveBank
@@ -13,7 +14,7 @@ _BATCH = 128
 
 
 class Matcher:
-    """Matches utterances against one bank. It holds no state between calls. Make one with `from_bank`."""
+    """Matches utterances against one bank. It remembers no utterance. Make one with `from_bank`."""
 
     def __init__(self, _engine: Engine) -> None:
         self._engine = _engine
@@ -63,6 +64,13 @@ class Matcher:
             self._engine.expect(batch)
             results += [self._engine.match(text, allowed, (), max_intents) for text in batch]
         return results
+
+    def set_facts(self, values: Mapping[str, FactValue | None]) -> None:
+        """Gives values to the bank's facts, which are unknown until then, and again after None.
+
+        Raises MatcherError, and sets none, if the bank lacks one or a value is wrong.
+        """
+        self._engine.facts.set(self._engine.bank.facts, values)
 
     def _checked(self, groups: Collection[str] | None) -> list[str]:
         self._engine.check_groups(names := _as_list(groups))

@@ -11,6 +11,7 @@ from threadpoolctl import threadpool_limits
 from sse_matcher.bank.messages import quote
 from sse_matcher.bank.model import Bank, Entry, Example
 from sse_matcher.decide.decision import Decision, plain
+from sse_matcher.decide.facts import Facts
 from sse_matcher.decide.other_languages import OtherLanguages
 from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
@@ -62,7 +63,7 @@ def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
 class Engine:
     """Its bank never changes, so one thread may match while another builds the next."""
 
-    def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6) -> None:
+    def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6, facts: Facts | None = None) -> None:
         self.bank, self.models = bank, models
         self.cleaner = Cleaner(bank.wake_words, bank.synonyms)
         self.entries = entries = prepare_entries(bank, self.cleaner)
@@ -82,7 +83,8 @@ class Engine:
         self.ranker = Ranker(entries, search, models.vectors, pairs)
         self.filler = SlotFiller(bank.lists, self.cleaner)
         self.judge = Judge(bank.lists, self.filler, min_confidence)
-        echoes = Echoes(entries, self.cleaner)
+        self.facts = self.judge.facts = facts or Facts()
+        echoes = Echoes(entries, bank.lists, self.facts, self.cleaner)
         self.respeller = respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
         urgent = UrgentPhrases(entries, self.ranker.templates, models.vectors)
         self.policy = Policy(entries, self._finder, self.ranker, self.judge, self.filler, echoes, respeller, urgent)

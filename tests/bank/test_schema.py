@@ -19,6 +19,7 @@ MAPPINGS = {
     "faq": (PARTS["faq_entry"], "faq: {a: {questions: [b], answer: c, qqq: 1}}"),
     "slot": (PARTS["slot"], "commands: {a: {examples: [b], slots: {s: {qqq: 1}}}}"),
     "example": (PARTS["example"]["anyOf"][1], "commands: {a: {examples: [{say: b, qqq: 1}]}}"),
+    "fact": (PARTS["fact"], "facts: {a: {qqq: 1}}"),
     "value": (PARTS["value"]["anyOf"][1], "lists: {a: {b: {qqq: 1}}}"),
     "spoken": (PARTS["spoken"]["anyOf"][1], f"faq: {{a: {{questions: [b], answer: {{{LANGUAGES[0]}: c, qqq: 1}}}}}}"),
 }

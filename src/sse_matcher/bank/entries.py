@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+from collections.abc import Mapping
 from typing import Any
 
 from sse_matcher.bank.data import read_data
@@ -10,19 +11,20 @@ from sse_matcher.bank.duplicates import Duplicates
 from sse_matcher.bank.examples import ExampleReader
 from sse_matcher.bank.limits import SentenceBudget
 from sse_matcher.bank.lists import Lists
-from sse_matcher.bank.model import Entry, Example
+from sse_matcher.bank.model import Entry, Example, Fact
 from sse_matcher.bank.slots import read_slot
-from sse_matcher.bank.spoken import read_spoken
+from sse_matcher.bank.spoken import SpokenReader
 from sse_matcher.bank.tree import Node, as_fields, as_flag, as_items, as_pairs, as_text, as_texts
 
 _SHARED_KEYS = ("answer", "data", "groups", "confirm", "urgent")
 
 
 class EntryReader:
-    """Reads entries against the lists of the whole bank, and tells `duplicates` of each sentence."""
+    """Reads entries against the lists and facts of the whole bank, and tells `duplicates` of each sentence."""
 
-    def __init__(self, lists: Lists, duplicates: Duplicates) -> None:
+    def __init__(self, lists: Lists, facts: Mapping[str, Fact], duplicates: Duplicates) -> None:
         self._lists = lists
+        self._spoken = SpokenReader(lists, facts)
         self._duplicates = duplicates
         self._budget = SentenceBudget()
 
@@ -37,10 +39,11 @@ class EntryReader:
             examples.append(reader.read(node))
             self._note(examples[-1], what, node)
         slots = reader.slots
+        has_date = any(slot.type == "date" for slot in slots.values())
         for slot, prompt_node in declared:
-            prompt = read_spoken(prompt_node, f"the prompt for slot {slot.name} of {what}", slots)
-            slots[slot.name] = dataclasses.replace(slot, prompt=prompt)
-        answer = read_spoken(fields.get("answer"), f"the answer of {what}", slots)
+            prompt = self._spoken.prompt(prompt_node, f"the prompt for slot {slot.name} of {what}", slots)
+            slots[slot.name] = dataclasses.replace(slot, prompt=prompt, beside_date=has_date and slot.type != "date")
+        answer = self._spoken.answer(fields.get("answer"), f"the answer of {what}", slots)
         return Entry(name, "command", tuple(examples), slots, answer, place=key.place, **_options(fields, what))
 
     def faq(self, name: str, key: Node, body: Node) -> Entry:
@@ -51,7 +54,7 @@ class EntryReader:
             text = as_text(node, f"a question of {what}")
             examples.append(Example(text, ((text,),), place=node.place))
             self._note(examples[-1], what, node)
-        answer = read_spoken(fields.get("answer"), f"the answer of {what}", slots=None)
+        answer = self._spoken.literal(fields.get("answer"), f"the answer of {what}")
         if not answer and "data" not in fields:
             raise key.error(f'{what} has no answer. Add "answer: ...", or "data" if your own code gives the answer.')
         return Entry(name, "faq", tuple(examples), answer=answer, place=key.place, **_options(fields, what))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sse_matcher.bank.duplicates import Duplicate, Duplicates
 from sse_matcher.bank.entries import EntryReader
+from sse_matcher.bank.facts import read_fact
 from sse_matcher.bank.limits import check_entries
 from sse_matcher.bank.lists import Lists, read_list
 from sse_matcher.bank.messages import quote, warn_of
@@ -19,7 +20,7 @@ from sse_matcher.errors import BankError
 
 VERSION = 1
 
-_KEYS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore", "version", "$schema")
+_KEYS = ("commands", "faq", "lists", "facts", "wake_words", "synonyms", "ignore", "version", "$schema")
 _Sections = list[dict[str, Node]]
 
 
@@ -68,9 +69,11 @@ def _build(trees: list[Node], left_out: list[str]) -> Reading:
     files = [_sections(tree) for tree in trees]
     list_names = Names("the name of a list")
     lists = {name: read_list(name, body) for name, _, body in _named(files, "lists", list_names)}
+    fact_names = Names("the name of a fact")
+    facts = {name: read_fact(name, key, body, lists) for name, key, body in _named(files, "facts", fact_names)}
 
     duplicates = Duplicates()
-    reader = EntryReader(lists, duplicates)
+    reader = EntryReader(lists, facts, duplicates)
     entry_names = Names("the name of an entry")
     named = {section: list(_named(files, section, entry_names)) for section in ("commands", "faq")}
     check_entries([key for entries in named.values() for _, key, _ in entries])
@@ -89,6 +92,7 @@ def _build(trees: list[Node], left_out: list[str]) -> Reading:
         wake_words=tuple(dict.fromkeys(as_text(node, "a wake word") for node in _items(files, "wake_words"))),
         synonyms=tuple(dict.fromkeys(map(_synonyms, _items(files, "synonyms")))),
         ignore=tuple(dict.fromkeys(ignore)),
+        facts=facts,
     )
     return Reading(bank, duplicates.found, left_out)
 

@@ -22,7 +22,49 @@ class SlotRef:
 Form = tuple[str | SlotRef, ...]
 """One sentence: literal text and slots, with alternatives chosen and escapes removed."""
 
-Spoken = Mapping[str, Form]
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that changes while the robot runs, and that answers may tell."""
+
+    name: str
+    unit: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """By language, like `unknown`. The key is empty for one text for all."""
+    decimals: int = 1
+    list_name: str = ""
+    """The list whose values it takes, so that they are spoken by name."""
+    max_age: float | None = None
+    """In seconds."""
+    unknown: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """What to say when it is missing or stale."""
+    topic: str = ""
+    message_type: str = ""
+    message_field: str = ""
+    scale: float = 1.0
+    """What the field's number is multiplied by."""
+    latched: bool = False
+    place: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class DataRef:
+    """`{room.floor}` in a spoken text."""
+
+    name: str
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class OptionalPart:
+    """`[ from the {place}]`, which is spoken only if all its values are there."""
+
+    parts: Speech
+
+
+Mention = SlotRef | DataRef | Fact
+Speech = tuple[str | Mention | OptionalPart, ...]
+
+Spoken = Mapping[str, Speech]
 """An answer or a prompt by language (`en`, `zh`). The key is empty where the bank gives one text for all."""
 
 
@@ -32,6 +74,13 @@ class ListValue:
     say: tuple[str, ...] = ()
     """Other ways to say it. The value itself, with spaces for underscores, is always one."""
     data: Mapping[str, Any] = field(default_factory=dict)
+
+    def datum(self, keys: tuple[str, ...]) -> Any:
+        """None if its data has no such thing."""
+        found: Any = self.data
+        for key in keys:
+            found = found.get(key) if isinstance(found, Mapping) else None
+        return found
 
 
 @dataclass(frozen=True)
@@ -50,6 +99,11 @@ class Slot:
     prompt: Spoken = field(default_factory=dict)
     samples: tuple[str, ...] = ()
     """Things that people may say in a text slot. It takes others too."""
+    earliest: str = ""
+    """A date's limits are as the bank writes them, like its `default`, since "today" moves."""
+    latest: str = ""
+    beside_date: bool = False
+    """Another slot of its entry takes dates, so "the 15th" is no number for this one."""
 
     def limit(self, side: int) -> float | None:
         """What "maximum" (1) or "minimum" (-1) means. Only a percentage has a maximum that goes without saying."""
@@ -102,3 +156,4 @@ class Bank:
     wake_words: tuple[str, ...] = ()
     synonyms: tuple[tuple[str, ...], ...] = ()
     ignore: tuple[str, ...] = ()
+    facts: Mapping[str, Fact] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import quote, suggest
 from sse_matcher.bank.model import Slot
 from sse_matcher.bank.tree import Node, Scalar, as_fields, as_flag, as_text, as_texts
-from sse_matcher.bank.values import read_limit, read_value
+from sse_matcher.bank.values import is_always_after, read_date, read_limit, read_value
 from sse_matcher.text.amounts import UNITS, unit_exists
 
 _KEYS = ("type", "list", "min", "max", "default", "optional", "many", "assume", "prompt", "samples")
@@ -22,7 +22,8 @@ def read_slot(key: Scalar, body: Node, owner: str, lists: Lists) -> tuple[Slot, 
     what = f"slot {name} of {owner}"
     fields = as_fields(body, what, _KEYS)
     slot_type = _type(fields, what)
-    minimum, maximum = _limits(fields, what, slot_type)
+    minimum, maximum = (None, None) if slot_type == "date" else _limits(fields, what, slot_type)
+    earliest, latest = _date_limits(fields, what) if slot_type == "date" else ("", "")
     slot = Slot(
         name=name,
         type=slot_type,
@@ -33,6 +34,8 @@ def read_slot(key: Scalar, body: Node, owner: str, lists: Lists) -> tuple[Slot, 
         many=as_flag(fields.get("many"), f'"many" of {what}'),
         assume=_assumed_unit(fields.get("assume"), what, slot_type),
         samples=_samples(fields.get("samples"), what, slot_type),
+        earliest=earliest,
+        latest=latest,
     )
     if "default" in fields:
         slot = dataclasses.replace(slot, default=read_value(fields["default"], f"the default of {what}", slot, lists))
@@ -72,6 +75,13 @@ def _limits(fields: dict[str, Node], what: str, slot_type: str) -> tuple[float |
     if minimum is not None and maximum is not None and minimum > maximum:
         raise fields["min"].error(f"the min of {what} is above its max. Swap them, or check their units.")
     return minimum, maximum
+
+
+def _date_limits(fields: dict[str, Node], what: str) -> tuple[str, str]:
+    earliest, latest = (read_date(fields.get(key), f"the {key} of {what}") for key in ("min", "max"))
+    if is_always_after(earliest, latest):
+        raise fields["min"].error(f"the min of {what} is after its max. Swap them.")
+    return earliest, latest
 
 
 def _samples(node: Node | None, what: str, slot_type: str) -> tuple[str, ...]:

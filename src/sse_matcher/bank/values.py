@@ -10,7 +10,8 @@ from sse_matcher.bank.messages import logger, quote, suggest
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.bank.tree import Node, as_text
 from sse_matcher.result import Value
-from sse_matcher.text.amounts import UNITS, parse_amount
+from sse_matcher.text.amounts import UNITS, minutes_of, parse_amount
+from sse_matcher.text.dates import day_of, is_steady, today
 
 # A value and a limit in different units may differ in their last digits.
 _TOLERANCE = 1e-9
@@ -20,6 +21,27 @@ _SUSPICIOUS_RADIANS = 20
 
 def read_limit(node: Node | None, what: str, slot_type: str) -> float | None:
     return None if node is None else _magnitude(_amount(node, what, slot_type))
+
+
+def read_date(node: Node | None, what: str) -> str:
+    """As it is written, since "today" moves."""
+    if node is None:
+        return ""
+    text = as_text(node, what)
+    day = day_of(text)
+    if not (day and is_steady(day) and day.on(today())):
+        raise node.error(
+            f'{what} is {quote(text)}, which is not one date. Write it like 2027-01-05, "today" or "in 30 days".'
+        )
+    return text
+
+
+def is_always_after(first: str, second: str) -> bool:
+    """Of two dates from `read_date`. A fixed date and one that moves may be either way round."""
+    one, other, now = day_of(first), day_of(second), today()
+    if one is None or other is None or (one.year is None) != (other.year is None):
+        return False
+    return (one.on(now) or now) > (other.on(now) or now)
 
 
 def read_value(node: Node, what: str, slot: Slot, lists: Lists) -> Value:
@@ -33,6 +55,10 @@ def read_value(node: Node, what: str, slot: Slot, lists: Lists) -> Value:
             return found
         remedy = suggest(text, values, "Add it to the list, or use one of the list's values.")
         raise node.error(f"{what} is {quote(text)}, which is not in list {slot.list_name}. {remedy}")
+    if slot.type == "date":
+        if is_always_after(slot.earliest, read_date(node, what)) or is_always_after(text, slot.latest):
+            raise node.error(f"{what} is {quote(text)}, outside the slot's min and max. Change one.")
+        return text
     value = _amount(node, what, slot.type)
     if slot.minimum is not None and _magnitude(value) < slot.minimum - _TOLERANCE:
         raise node.error(f"{what} is {quote(text)}, below the slot's min of {_show(slot.minimum, slot)}. Change one.")
@@ -65,10 +91,7 @@ def _amount(node: Node, what: str, slot_type: str) -> Value:
 
 def _magnitude(value: Value) -> float:
     """The number to compare; for a time, the minutes after midnight."""
-    if isinstance(value, str):
-        hours, minutes = value.split(":")
-        return int(hours) * 60 + int(minutes)
-    return value
+    return minutes_of(value) if isinstance(value, str) else value
 
 
 def _show(limit: float, slot: Slot) -> str:

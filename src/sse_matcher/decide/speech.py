@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sse_matcher.bank.model import Form, ListValue, Slot, SlotRef, Spoken
+from sse_matcher.bank.lists import Lists
+from sse_matcher.bank.model import DataRef, Fact, Mention, Slot, Speech, Spoken
+from sse_matcher.decide.compose import compose
+from sse_matcher.decide.facts import Facts
+from sse_matcher.decide.sayings import Saying, Sayings
+from sse_matcher.decide.value_words import ValueWords
 from sse_matcher.result import SlotDetail
-from sse_matcher.slots.entry import PreparedEntry, clean_form
-from sse_matcher.slots.lists import name_in
+from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.sentence import Sentence
-from sse_matcher.slots.templates import fit
-from sse_matcher.text.amounts import UNITS
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.languages import language_data
 
@@ -22,66 +23,47 @@ def prompts(language: str) -> dict[str, Any]:
 
 
 class Speaker:
-    def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], language: str) -> None:
-        self._lists, self._language = lists, language
+    def __init__(self, lists: Lists, language: str, facts: Facts) -> None:
+        self._lists, self._words, self._facts = lists, ValueWords(lists, language), facts
 
     def say(self, spoken: Spoken, slots: Mapping[str, Slot], details: Sequence[SlotDetail]) -> str:
         """In the utterance's language if the bank has it."""
-        form = spoken.get(self._language) or next(iter(spoken.values()), ())
-        return self.render(form, slots, details)
+        return self.render(self._words.chosen(spoken) or (), slots, details)
 
-    def render(self, form: Form, slots: Mapping[str, Slot], details: Sequence[SlotDetail], blank: str = "") -> str:
-        def words(name: str) -> str:
-            values = [self._words(detail, slots[name]) for detail in details if detail.name == name]
-            return prompts(self._language)["joiner"].join(values) or blank
+    def render(self, speech: Speech, slots: Mapping[str, Slot], details: Sequence[SlotDetail], blank: str = "") -> str:
+        def words(mention: Mention) -> str | None:
+            if isinstance(mention, Fact):
+                return self._words.fact(mention, self._facts.value(mention))
+            slot, own = slots[mention.name], [detail for detail in details if detail.name == mention.name]
+            if not isinstance(mention, DataRef):
+                return self._words.joined([self._words.detail(detail, slot) for detail in own]) or blank or None
+            values = (self._lists[slot.list_name][str(detail.value)] for detail in own)
+            data = [self._words.datum(value.datum(mention.keys)) for value in values]
+            return None if None in data else self._words.joined(list(map(str, data)))
 
-        return "".join(words(part.name) if isinstance(part, SlotRef) else part for part in form).strip()
+        return compose(speech, words, self._words.unknown)
 
     def limits(self, slot: Slot) -> str:
-        """Says which values the slot allows."""
-        ends = {"least": slot.least, "most": slot.maximum}
-        said = {end: self._limit(size, slot) for end, size in ends.items() if size is not None}
-        phrases: dict[str, str] = prompts(self._language)["limits"]
-        return phrases["both" if len(said) > 1 else next(iter(said))].format(**said) if said else ""
-
-    def _limit(self, limit: float, slot: Slot) -> str:
-        if slot.type == "time":
-            return f"{int(limit) // 60}:{int(limit) % 60:02}"
-        unit = UNITS.get(slot.type, "") if limit or slot.type == "temperature" else ""
-        for size, one, many in prompts(self._language)["limit_units"].get(unit, ()):
-            if limit and (count := round(limit / size, 6)).is_integer():
-                return f"{count:.12g}{one if count == 1 else many}"
-        return self._words(SlotDetail(slot.name, slot.type, limit, unit), slot)
-
-    def _words(self, detail: SlotDetail, slot: Slot) -> str:
-        if slot.type == "list":
-            return name_in(self._lists[slot.list_name][str(detail.value)], self._language)
-        if slot.type == "text" or (detail.text and detail.unit and not detail.text[-1].isdigit()):
-            return detail.text or str(detail.value)
-        if isinstance(detail.value, str):
-            return detail.value
-        number = math.degrees(detail.value) if slot.type == "angle" else detail.value
-        return f"{round(number, 4):.12g}{prompts(self._language)['units'].get(detail.unit, '')}"
+        return self._words.limits(slot)
 
 
 class Echoes:
-    """The bank's own answers, with any values in their slots."""
+    """The bank's own answers, with any values in them."""
 
-    def __init__(self, entries: Iterable[PreparedEntry], cleaner: Cleaner) -> None:
+    def __init__(self, entries: Iterable[PreparedEntry], lists: Lists, facts: Facts, cleaner: Cleaner) -> None:
         self._literal: set[str] = set()
-        self._slotted: list[tuple[Form, Mapping[str, Slot]]] = []
+        self._varying: list[Saying] = []
+        sayings = Sayings(lists, facts, cleaner)
         for entry in entries:
-            spoken = [entry.source.answer, *(slot.prompt for slot in entry.slots.values())]
-            for parts in (clean_form(form, cleaner) for texts in spoken for form in texts.values()):
-                literals = [part for part in parts if isinstance(part, str)]
-                if len(literals) == len(parts):
-                    self._literal.update(literals)
-                elif literals:
-                    self._slotted.append((parts, entry.slots))
+            for spoken in (entry.source.answer, *(slot.prompt for slot in entry.slots.values())):
+                for saying in (saying for speech in spoken.values() for saying in sayings.of(speech, entry.slots)):
+                    if saying.varies:
+                        self._varying.append(saying)
+                    else:
+                        self._literal.update(saying.literals)
 
     def own_words(self, sentence: Sentence) -> str | None:
-        """Those of the answer that the sentence is, without its values; None if it is no answer."""
-        if (text := sentence.text) in self._literal:
-            return text
-        forms = (parts for parts, slots in self._slotted if fit(parts, slots, sentence, 0, len(text)) is not None)
-        return next((" ".join(part for part in parts if isinstance(part, str)) for parts in forms), None)
+        """Those of the answer that the sentence is, without its slots' values; None if it is no answer."""
+        if sentence.text in self._literal:
+            return sentence.text
+        return next(filter(None, (saying.own_words(sentence) for saying in self._varying)), None)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sse_matcher.bank.model import Form, ListValue, SlotRef
 from sse_matcher.decide import guards
 from sse_matcher.decide.decision import Decision, Draft, decided
+from sse_matcher.decide.facts import Facts
 from sse_matcher.decide.near_miss import has_other_number
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.speech import Speaker, prompts
 from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail, Status, Value
+from sse_matcher.slots.calendar import reconciled
 from sse_matcher.slots.entry import IGNORE, PreparedEntry, Wording, is_required
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.slots.values import Problem, SlotFiller
@@ -81,6 +83,9 @@ def _unsaid_values(best: Reading, context: Context) -> dict[str, Value]:
 
 
 class Judge:
+    facts: Facts
+    """The engine sets it."""
+
     def __init__(self, lists: Mapping[str, Mapping[str, ListValue]], filler: SlotFiller, min_confidence: float) -> None:
         self._lists, self._filler, self.min_confidence = lists, filler, min_confidence
 
@@ -160,6 +165,10 @@ class Judge:
 
     def outcome(self, draft: Draft, text: str, language: str) -> MatchResult:
         """The next question about a draft, or its intent if there is none."""
+        details, clash = reconciled(draft.details, draft.entry.slots)
+        if clash and not (draft.doubtful or draft.problems):
+            return self._ask_for(draft.entry, Problem("leftover", clash), details, text, language)
+        draft = replace(draft, details=details)
         if draft.doubtful or (draft.shaky and not draft.problems and not draft.unconfirmed):
             return self._ask_about(draft, "ambiguous", "did_you_mean", text, language)
         if draft.problems:
@@ -185,7 +194,7 @@ class Judge:
             example=wording.example.text,
             slots=slots,
             slot_details=tuple(details),
-            answer=Speaker(self._lists, language).say(source.answer, entry.slots, details),
+            answer=Speaker(self._lists, language, self.facts).say(source.answer, entry.slots, details),
             data=copy.deepcopy(dict(source.data)),
         )
 
@@ -198,20 +207,22 @@ class Judge:
     ) -> MatchResult:
         slot = problem.slot
         name = slot.name if slot else ""
-        speaker = Speaker(self._lists, language)
+        speaker = Speaker(self._lists, language, self.facts)
         limits = speaker.limits(slot) if slot and problem.reason == "out_of_range" else ""
         prompt = prompts(language)[problem.reason].format(
             slot=name.replace("_", " "), words=problem.words, limits=limits
         )
         if slot and slot.prompt and problem.reason != "out_of_range":
             prompt = speaker.say(slot.prompt, entry.slots, details)
+        if slot and slot.type == "date" and problem.reason == "missing" and problem.words:
+            prompt = prompts(language)["which_date"].format(words=problem.words)
         return MatchResult(
             text, language, "incomplete", problem.reason, prompt=prompt, pending_intent=entry.name, pending_slot=name
         )
 
     def _ask_about(self, draft: Draft, status: Status, phrase: str, text: str, language: str) -> MatchResult:
         form = _showing_values(draft, language)
-        example = Speaker(self._lists, language).render(form, draft.entry.slots, draft.details, blank="…")
+        example = Speaker(self._lists, language, self.facts).render(form, draft.entry.slots, draft.details, blank="…")
         prompt = prompts(language)[phrase].format(example=example)
         return MatchResult(text, language, status, prompt=prompt, pending_intent=draft.entry.name)
 

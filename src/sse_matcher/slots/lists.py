@@ -23,6 +23,9 @@ _NUMBERED = re.compile(
     r"(?P<name>[^#]+?)(?:number)?(?P<number>#[\d.]+#)号?|(?:第|(?=#[\d.]+#号))(?P<before>#[\d.]+#)[号个]?(?P<after>[^#]{2,})"
 )
 """As `as_heard` writes "meeting room 2" and 2号会议室."""
+_ID = re.compile(r"(?=.*[0-9])(?![0-9.]{1,2}$)[!-~]+")
+_WORD = re.compile(r"(?<![^\W_])(?:[A-Za-z][a-z]{3,}(?![^\W_])|[A-Za-z][a-z]{2}(?![^\W_]|.(?:0[0-9]|[0-9]{4})))")
+"""What makes room_1104 and bay_2 names, unlike E1042 and emp_0042."""
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 
 
@@ -48,6 +51,22 @@ def ways_to_say(value: ListValue) -> tuple[str, ...]:
 def name_in(value: ListValue, language: str) -> str:
     ways = ways_to_say(value)
     return next((way for way in ways if language_of(way.lower()) == language), ways[0])
+
+
+def spoken_name(value: ListValue, language: str) -> str:
+    """As `name_in`, but no id where the value has a name."""
+    if not _is_id(value.value):
+        return name_in(value, language)
+    # With "room 101" for 101, "Going to room {room}" would say "room" twice.
+    names = [way for way in value.say if not _is_id(way) and value.value.casefold() not in way.casefold()]
+    own = [name for name in names if language_of(name.lower()) == language]
+    # A4 or B12 is better than a name in another language.
+    is_long = sum(map(str.isdigit, value.value)) > 2
+    return next(iter(own or names * is_long), name_in(value, language))
+
+
+def _is_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text)) and not _WORD.search(text)
 
 
 def as_heard(text: str, start: int, end: int, amounts: Sequence[Amount]) -> str:

@@ -37,9 +37,11 @@ class Token:
             return False
         if self.amount.extreme:
             return slot.limit(self.amount.extreme) is not None
+        if self.amount.day and slot.beside_date:
+            return False
         if not self.amount.readings:  # "two or three metres", which the slot then asks for
             return True
-        if slot.type in ("code", "time"):
+        if slot.type in ("code", "time", "date"):
             return slot.type in self.amount.readings
         return slot.type in self.amount.readings or (self.amount.bare and self.amount.number is not None)
 

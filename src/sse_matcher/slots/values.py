@@ -10,11 +10,13 @@ from itertools import product
 from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.result import SlotDetail, Value
 from sse_matcher.slots.assign import Assignment
+from sse_matcher.slots.calendar import allows, date_in, time_in
 from sse_matcher.slots.entry import is_required
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon
 from sse_matcher.text.amounts import UNITS, Amount, in_unit, unit_exists
 from sse_matcher.text.clean import Cleaner
+from sse_matcher.text.dates import date_of, part_of_day
 
 
 @dataclass(frozen=True)
@@ -70,16 +72,26 @@ class SlotFiller:
         units = assignment.free_words() & lexicon.words("counted_units")
         if slot.default is not None and any(unit_exists(word, slot.type) for word in units):
             return [Problem("missing", slot=slot)]
-        if slot.name in fixed:
-            return [self._detail(slot, fixed[slot.name])]
-        if slot.default is not None:
-            return [self._detail(slot, slot.default, defaulted=True)]
-        return [] if slot.optional else [Problem("missing", slot=slot)]
+        value = fixed.get(slot.name, slot.default)
+        if slot.type == "time" and _names_part_of_day(assignment):
+            return [Problem("missing", slot=slot)]
+        if value is None:
+            return [] if slot.optional else [Problem("missing", slot=slot)]
+        # A bank's "today" moves, and may leave the limits.
+        if slot.type == "date" and not allows(slot, value := str(date_of(str(value)))):
+            return [Problem("missing", slot=slot)]
+        return [self._detail(slot, value, defaulted=slot.name not in fixed)]
 
     def _detail(self, slot: Slot, value: Value, heard: str = "", defaulted: bool = False) -> SlotDetail:
         data = self._lists[slot.list_name][str(value)].data if slot.type == "list" else {}
         unit = UNITS.get(slot.type, "")
         return SlotDetail(slot.name, slot.type, value, unit, heard, defaulted, copy.deepcopy(dict(data)))
+
+
+def _names_part_of_day(assignment: Assignment) -> bool:
+    """ "Tomorrow evening" must not get a default time, which may be in the morning."""
+    tokens = (assignment.sentence.tokens[places[0]] for _, places in assignment.taken)
+    return any(token.amount and token.amount.day and part_of_day(token.text) for token in tokens)
 
 
 def _is_always_plural(assignment: Assignment, place: int) -> bool:
@@ -118,6 +130,8 @@ def _among(assignment: Assignment, values: Sequence[range]) -> range | None:
 
 def _measure(amount: Amount, slot: Slot) -> Value | None:
     """None where a number has no unit and the bank does not say which to assume."""
+    if slot.type in ("date", "time"):
+        return date_in(amount, slot) if slot.type == "date" else time_in(amount, slot)
     if amount.extreme and (limit := slot.limit(amount.extreme)) is not None:
         return int(limit) if slot.type == "integer" else float(limit)
     if amount.bare and amount.number is not None and slot.assume:
@@ -130,6 +144,7 @@ def _measure(amount: Amount, slot: Slot) -> Value | None:
 def _within_limits(value: Value, slot: Slot) -> bool:
     if slot.type == "code":
         return True
-    hours, _, minutes = str(value).partition(":")
-    size = 60 * int(hours) + int(minutes) if slot.type == "time" else float(value)
+    if slot.type in ("date", "time"):
+        return allows(slot, value)
+    size = float(value)
     return (slot.least is None or slot.least <= size) and (slot.maximum is None or size <= slot.maximum)

@@ -16,6 +16,7 @@ from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import logger, quote, suggest
 from sse_matcher.bank.model import ListValue
 from sse_matcher.bank.taught import Taught, following, read_taught, taught_file, with_taught, write_taught
+from sse_matcher.decide.facts import Facts
 from sse_matcher.errors import BankError, MatcherError
 from sse_matcher.models.loaded import Models
 from sse_matcher.pipeline import Engine
@@ -49,6 +50,7 @@ class LiveBank:
         self._seen = self._signature()
         self._taught = read_taught(self.taught_file)
         self._lists: Lists = {}
+        self._facts = Facts()
         self._models, self._min_confidence = Models(encoder, pair_model, device, threads), min_confidence
         self._changing = threading.Lock()
         self.needs_wake_words = False
@@ -182,7 +184,7 @@ class LiveBank:
         bank = with_taught(dataclasses.replace(written, lists={**written.lists, **lists}), taught, self.taught_file)
         try:
             _check_named_values(bank)
-            return Engine(bank, self._models, self._min_confidence)
+            return Engine(bank, self._models, self._min_confidence, self._facts)
         except BankError as error:
             raise BankError(f"{self.path}: {error}") from None
 

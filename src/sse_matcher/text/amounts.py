@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from sse_matcher.text.dates import date_of
 from sse_matcher.text.quantities.amount import Amount, Found, tidy
 from sse_matcher.text.quantities.clock import is_a_bit, read_clock
 from sse_matcher.text.quantities.codes import read_code
@@ -18,7 +19,7 @@ from sse_matcher.text.quantities.measures import read_measure, unit_named
 from sse_matcher.text.quantities.tokens import Tokens, split
 from sse_matcher.text.quantities.vocabulary import Unit, hide_idioms, phrases, units
 
-__all__ = ["UNITS", "Amount", "find_amounts", "find_codes", "in_unit", "parse_amount", "unit_exists"]
+__all__ = ["UNITS", "Amount", "find_amounts", "find_codes", "in_unit", "minutes_of", "parse_amount", "unit_exists"]
 
 UNITS: dict[str, str] = {
     "number": "",
@@ -30,6 +31,7 @@ UNITS: dict[str, str] = {
     "temperature": "°C",
     "percent": "%",
     "time": "",
+    "date": "",
     "code": "",
 }
 
@@ -43,6 +45,7 @@ _EXAMPLES = {
     "temperature": "20 °C",
     "percent": "30%",
     "time": "17:30",
+    "date": "2027-01-05",
     "code": "B12",
 }
 _PLAIN = re.compile(r"[+-]?(?:[0-9]{1,15}(?:\.[0-9]*)?|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?")
@@ -99,6 +102,12 @@ def in_unit(number: float, unit: str, slot_type: str) -> float:
     return tidy(found.convert(number)[slot_type])
 
 
+def minutes_of(time: str) -> int:
+    """Those from midnight to a time such as "17:30"."""
+    hours, minutes = time.split(":")
+    return 60 * int(hours) + int(minutes)
+
+
 def parse_amount(text: str, slot_type: str) -> float | int | str:
     """A limit, default or fixed value as a bank's author writes it. A bare number is in the type's own unit."""
     if slot_type not in UNITS:
@@ -112,6 +121,8 @@ def parse_amount(text: str, slot_type: str) -> float | int | str:
 
 
 def _whole_value(text: str, slot_type: str) -> float | str | None:
+    if slot_type == "date":
+        return found.isoformat() if (found := date_of(text)) else None
     textual = slot_type in ("time", "code")
     if not textual and _PLAIN.fullmatch(text):
         return float(text)
@@ -162,7 +173,9 @@ def _scan(text: str, read: Callable[[Tokens, int], Found | None]) -> list[Amount
             continue
         start, end = tokens.spans[at][0], tokens.spans[found.stop - 1][1]
         if not tokens.inside_word(found.stop):
-            amounts.append(Amount(start, end, found.readings, found.number, found.bare, found.weak))
+            amounts.append(
+                Amount(start, end, found.readings, found.number, found.bare, found.weak, either_half=found.either_half)
+            )
         elif found.stop > at + 1:
             # Part of it parsed ("5m20x"), so it must not vanish the way "3d" does.
             amounts.append(Amount(start, end, {}))
@@ -180,5 +193,5 @@ def _read_amount(tokens: Tokens, at: int) -> Found | None:
     if measure is None or time.stop > measure.stop or (time.stop == measure.stop and not time.bare):
         return replace(time, bare=False)
     if time.stop == measure.stop and measure.bare:
-        return replace(measure, readings={**measure.readings, **time.readings})
+        return replace(measure, readings={**measure.readings, **time.readings}, either_half=time.either_half)
     return measure

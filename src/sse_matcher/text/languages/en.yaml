@@ -111,6 +111,46 @@ amounts:
   past_hour: [past, after]
   to_hour: [to, till, before]
   before_time: [at, by, until, till, around, about, for, is, it's]
+  # Dates, which are looked for only in a bank with a date slot. Named days, weeks and so on count from the present one.
+  named_days:
+    {today: 0, tonight: 0, this morning: 0, this afternoon: 0, this evening: 0, tomorrow: 1, day after tomorrow: 2,
+     the day after tomorrow: 2, yesterday: -1, last night: -1, day before yesterday: -2, the day before yesterday: -2}
+  named_weeks: {this week: 0, next week: 1, the week after next: 2, last week: -1, the week before last: -2}
+  named_months: {this month: 0, next month: 1, last month: -1}
+  named_years: {this year: 0, next year: 1, last year: -1}
+  vague_dates:
+    [weekend, the weekend, this weekend, next weekend, last weekend, weekends, weekdays, mondays, tuesdays, wednesdays,
+     thursdays, fridays, saturdays, sundays, every day, after next, before last, the day after, the day before,
+     the next day, the following day, the following week, the week after, the week before, another day, some day,
+     the end of the week, the end of the month, the end of the year, in a fortnight]
+  weekdays: {monday: 0, tuesday: 1, wednesday: 2, thursday: 3, friday: 4, saturday: 5, sunday: 6}
+  # With `every`, the words name no single day.
+  before_weekday:
+    {this: this, coming: coming, this coming: coming, the coming: coming, next: next, the next: next, last: last,
+     this past: last, the last: every, the following: every, the previous: every, every: every, each: every,
+     every other: every}
+  months:
+    {january: 1, jan: 1, february: 2, feb: 2, march: 3, mar: 3, april: 4, apr: 4, may: 5, june: 6, jun: 6, july: 7,
+     jul: 7, august: 8, aug: 8, september: 9, sep: 9, sept: 9, october: 10, oct: 10, november: 11, nov: 11,
+     december: 12, dec: 12}
+  verb_months: [may, march]
+  before_month: [in, of, this, next, last, early, mid, late, during]
+  before_month_name: [of]
+  before_date: ["on", for, from, until, till, by]
+  # A day's number that no noun follows.
+  after_date:
+    [at, in, "on", for, from, to, until, till, by, with, and, or, but, then, around, about, please, thanks, thank you,
+     instead, is, would, "no", sorry]
+  after_hour: [am, a m, pm, p m, o'clock, oclock, o clock]
+  date_links: [of, "on", in]
+  parts_of_day: {morning: [0, 12], afternoon: [12, 20], evening: [15, 25], night: [18, 30]}
+  before_delay: [in]
+  after_delay: {from now: 1, from today: 1, ago: -1}
+  delay_ends: [time]
+  before_length: [for]
+  from_date: [from]
+  day_units: [day, days, week, weeks]
+  long_units: [month, months, year, years]
   letters:
     {ay: A, bee: B, cee: C, dee: D, ee: E, ef: F, eff: F, gee: G, aitch: H, jay: J, kay: K, el: L, em: M, en: N,
      pee: P, cue: Q, queue: Q, ar: R, ess: S, tee: T, vee: V, double u: W, double you: W, ex: X, zed: Z, zee: Z,
@@ -466,6 +506,7 @@ stand_ins:
   temperature: [20 degrees]
   percent: [50 percent]
   time: ["5:30 pm"]
+  date: [tomorrow]
   code: [b12]
 
 # A microphone may bring back any piece of these, so none has one of the `agreements`.
@@ -482,10 +523,19 @@ prompts:
   unknown_value: I don't know "{words}". What is the {slot}?
   out_of_range: I cannot do {words}. {limits} What should the {slot} be?
   limits: {both: "It must be between {least} and {most}.", least: "It must be at least {least}.", most: "It must be at most {most}."}
+  which_date: Which date is "{words}"? Please say the month and the day.
   leftover: I don't know what to do with "{words}", so nothing was done.
   too_late: Sorry, that came too late. Please say the whole command again.
   then: and then
   joiner: " and "
+  unknown: The {name} is unknown at the moment.
+  unnamed: value
+  flags: ["no", "yes"]
+  date: "{weekday}, {month} {day}"
+  date_with_year: "{weekday}, {month} {day}, {year}"
+  weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  date_limits: {least: "It must be {least} or later.", most: "It must be {most} or earlier."}
   units: {m: " metres", rad: " degrees", s: " seconds", m/s: " metres per second", °C: " degrees", "%": " percent"}
   # A limit is said in the first of these that it is a whole number of. Each has its size, and its name for one and more.
   limit_units:

@@ -84,6 +84,38 @@ amounts:
   # 一点 is "a bit" unless the words around it make it a time.
   before_one_oclock: [今天, 明天, 后天, 每天, 在, 到]
   not_oclock: [晚一点, 晚1点]
+  # Words whose last character would otherwise start a date, as in 查一下周五, and counts of weeks.
+  not_dates:
+    - (?:(?<![周期拜])一下|[早晚马楼路加]上|楼下)(?=个?(?:周|星期|礼拜|月))
+    - '[一两二三四五六七八九十几0-9]个?(?:周|星期|礼拜)(?=[一两二三四五六七1-7][天日次])'
+  named_days:
+    {今天: 0, 今日: 0, 今儿: 0, 今早: 0, 今晚: 0, 明天: 1, 明日: 1, 明儿: 1, 明早: 1, 明晚: 1, 后天: 2, 大后天: 3, 大大后天: 4,
+     昨天: -1, 昨日: -1, 昨晚: -1, 前天: -2, 大前天: -3}
+  named_months: {这个月: 0, 这月: 0, 本月: 0, 下个月: 1, 下月: 1, 下下个月: 2, 上个月: -1, 上月: -1, 上上个月: -2}
+  named_years: {今年: 0, 明年: 1, 后年: 2, 去年: -1, 前年: -2}
+  vague_dates:
+    [周末, 这周末, 这个周末, 本周末, 下周末, 下个周末, 上周末, 工作日, 月初, 月中, 月底, 月末, 年初, 年底, 每天, 每月, 每个月, 每年, 改天,
+     前一天, 后一天, 第二天, 次日, 明后天, 明后两天, 今明两天, 这两天, 这几天, 农历, 阴历, 正月, 腊月]
+  han_weeks: [周, 星期, 礼拜]
+  before_han_week:
+    {这: 0, 这个: 0, 这一: 0, 本: 0, 下: 1, 下个: 1, 下一: 1, 下下: 2, 下下个: 2, 上: -1, 上个: -1, 上一: -1, 上上: -2, 上上个: -2,
+     每: every, 每个: every, 下一个: every, 上一个: every}
+  # 查下周五 is 查下 周五 as often as 查 下周五.
+  before_brief_action: [查, 看, 问, 说, 记, 找, 搜]
+  han_weekdays: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日: 6, 天: 6, "1": 0, "2": 1, "3": 2, "4": 3, "5": 4, "6": 5}
+  not_after_weekday: [点, 次, 遍, 个]
+  year_marks: [年]
+  month_marks: [月, 月份]
+  day_marks: [号, 日]
+  after_date: [的, 吧, 呢, 吗, 啊, 那天, 当天, 到, 至, 和, 或, 有, 是, 能, 可以, 要, 去, 来, 之前, 以前, 之后, 以后, 不]
+  date_links: [的]
+  parts_of_day:
+    {凌晨: [0, 12], 早上: [0, 12], 早晨: [0, 12], 上午: [1, 13], 中午: [10, 16], 下午: [12, 20], 傍晚: [15, 22],
+     晚上: [17, 29], 夜里: [18, 30]}
+  before_delay: [过, 再过]
+  after_delay: {后: 1, 以后: 1, 之后: 1, 前: -1, 以前: -1, 之前: -1}
+  day_units: [天, 周, 星期, 礼拜]
+  long_units: [个月, 年]
   tallies: [个, 次, 遍, 件, 箱, 趟]
   after_code_letter: [区, 座, 栋, 排]
   code_joins: [杠]
@@ -289,6 +321,7 @@ stand_ins:
   temperature: [20度]
   percent: [百分之五十]
   time: [下午五点半]
+  date: [明天]
   code: [b12]
 
 prompts:
@@ -304,10 +337,19 @@ prompts:
   unknown_value: 我不知道“{words}”，请换一个。
   out_of_range: “{words}”超出了范围，{limits}，请换一个。
   limits: {both: "只能在{least}到{most}之间", least: "至少要{least}", most: "最多{most}"}
+  which_date: “{words}”指哪一天？请说几月几号。
   leftover: 我处理不了“{words}”，所以没有动。
   too_late: 抱歉，等得太久了，请把指令再说一遍。
   then: 然后
   joiner: 和
+  unknown: "{name}目前未知。"
+  unnamed: 这项信息
+  flags: [否, 是]
+  date: "{month}{day}日{weekday}"
+  date_with_year: "{year}年{month}{day}日{weekday}"
+  weekdays: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]
+  months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+  date_limits: {least: "最早{least}", most: "最晚{most}"}
   units: {m: 米, rad: 度, s: 秒, m/s: 米每秒, °C: 度, "%": "%"}
   limit_units:
     s: [[3600, 小时, 小时], [60, 分钟, 分钟]]

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sse_matcher.text.quantities.day import Day
+
 
 @dataclass(frozen=True)
 class Amount:
-    """A number, measure, time or code at `text[start:end]`."""
+    """A number, measure, time, date or code at `text[start:end]`."""
 
     start: int
     end: int
@@ -20,6 +22,10 @@ class Amount:
     """The words are as likely to be no number at all, like "one" in "the red one"."""
     extreme: int = 0
     """1 for "maximum" and -1 for "minimum", which have no reading but a slot's own limit."""
+    either_half: bool = False
+    """Nothing says that its time is not twelve hours later."""
+    day: Day | None = None
+    """What a date's words say. Its reading is only what that came to when it was found."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Found:
     number: float | None = None
     bare: bool = False
     weak: bool = False
+    either_half: bool = False
 
 
 def tidy(value: float) -> float:

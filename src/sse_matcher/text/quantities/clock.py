@@ -45,12 +45,13 @@ def read_clock(tokens: Tokens, at: int) -> Found | None:
         return None
     sure = time.sure or hours is not None
     hour = _on_24_hours(time.hour, hours) if hours else time.hour
-    if hours is None and not time.settled and 1 <= time.hour <= 12 and (hint := _hint(tokens, at, stop)):
-        hour = _on_24_hours(time.hour, hint)
+    either_half = hours is None and not time.settled and 1 <= time.hour <= 12
+    if either_half and (hint := _hint(tokens, at, stop)):
+        hour, either_half = _on_24_hours(time.hour, hint), False
     if hour not in range(25 if sure else 24) or abs(time.minutes) not in range(60):
         return Found(stop) if sure else None
     hour, minute = divmod(int(hour * 60 + time.minutes) % (24 * 60), 60)
-    return Found(stop, {"time": f"{hour:02}:{minute:02}"}, bare=not sure)
+    return Found(stop, {"time": f"{hour:02}:{minute:02}"}, bare=not sure, either_half=either_half)
 
 
 def _on_24_hours(hour: float, hours: Hours) -> float:

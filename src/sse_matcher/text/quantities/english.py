@@ -76,17 +76,25 @@ def read_fraction(tokens: Tokens, at: int) -> Number | None:
     return Number(*lone, "fraction") if lone else None
 
 
-def _ordinal(tokens: Tokens, at: int) -> Number | None:
+def read_ordinal(tokens: Tokens, at: int) -> Number | None:
+    """Whatever stands around it."""
     if is_whole(tokens[at]) and tokens.touches(at + 1) and tokens[at + 1] in phrases("ordinal_endings"):
         return Number(float(tokens[at]), at + 2, "ordinal")
     ordinals = phrases("ordinals")
-    if tokens[at] in ordinals and tokens[at - 1] in phrases("before_ordinal"):
+    if tokens[at] in ordinals:
         return Number(ordinals.get(tokens[at]), at + 1, "ordinal")
     tens, ones = phrases("small_numbers").get(tokens[at]) or 0, ordinals.get(tokens[at + 1]) or 0
+    return Number(tens + ones, at + 2, "ordinal") if tens >= 20 and 0 < ones < 10 else None
+
+
+def _ordinal(tokens: Tokens, at: int) -> Number | None:
+    number = read_ordinal(tokens, at)
+    if number is None or is_whole(tokens[at]):
+        return number
+    if number.stop == at + 1:
+        return number if tokens[at - 1] in phrases("before_ordinal") else None
     # "A thirty second timer" is a duration, and "the thirty second timer" may be.
-    if tens >= 20 and 0 < ones < 10 and (tokens[at + 1] not in units() or tokens[at + 2] in phrases("storeys")):
-        return Number(tens + ones, at + 2, "ordinal")
-    return None
+    return number if tokens[at + 1] not in units() or tokens[at + 2] in phrases("storeys") else None
 
 
 def _in_groups(tokens: Tokens, at: int) -> Number | None:

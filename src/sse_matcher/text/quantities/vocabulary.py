@@ -60,6 +60,15 @@ def _not_amounts() -> re.Pattern[str]:
     return re.compile(f"(?<![0-9{numerals}])(?:{patterns})")
 
 
+@cache
+def _not_dates() -> re.Pattern[str]:
+    return re.compile("|".join(pattern for section in _sections("not_dates") for pattern in section))
+
+
+def hide_false_dates(text: str) -> str:
+    return _not_dates().sub(lambda match: "_" * len(match.group()), text)
+
+
 def hide_idioms(text: str) -> str:
     """Blank the words that only look like amounts, keeping every offset."""
     return _not_amounts().sub(lambda match: "_" * len(match.group()), text)
