@@ -9,11 +9,13 @@ find_package(std_msgs REQUIRED)
 rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Answer.msg
   msg/Candidate.msg
+  msg/Fact.msg
   msg/Intent.msg
   msg/ListValue.msg
   msg/MatchResult.msg
   msg/Slot.msg
   srv/Match.srv
+  srv/SetFacts.srv
   srv/SetList.srv
   srv/Similarity.srv
   srv/Teach.srv

@@ -17,6 +17,7 @@ FIELDS = {
     msg.MatchResult: "header:Header utterance_id speaker text language status reason intents:Intent[] "
     "candidates:Candidate[] prompt pending_intent pending_slot extra_json",
     msg.ListValue: "value say:string[] data_json",
+    msg.Fact: "name value",
     srv.Match.Request: "text alternatives:string[] groups:string[] speaker conversation max_intents:uint16 extra_json",
     srv.Match.Response: REPLY,
     srv.Similarity.Request: "first second",
@@ -25,6 +26,8 @@ FIELDS = {
     srv.Teach.Response: "success:boolean message",
     srv.SetList.Request: "name values:ListValue[]",
     srv.SetList.Response: "success:boolean message",
+    srv.SetFacts.Request: "facts:Fact[]",
+    srv.SetFacts.Response: "success:boolean message",
     action.Listen.Goal: "groups:string[] timeout:double prompt speaker max_intents:uint16 extra_json",
     action.Listen.Result: f"timed_out:boolean {REPLY}",
     action.Listen.Feedback: "heard:MatchResult",
@@ -37,7 +40,7 @@ def written(name, field_type):
 
 
 @pytest.mark.parametrize("interface", FIELDS, ids=lambda interface: interface.__name__)
-def test_the_fields_are_those_of_the_first_release(interface):
+def test_the_fields_are_as_they_were_released(interface):
     fields = interface.get_fields_and_field_types().items()
     assert " ".join(written(name, field_type) for name, field_type in fields) == FIELDS[interface]
 

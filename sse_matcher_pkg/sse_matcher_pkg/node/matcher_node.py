@@ -14,6 +14,7 @@ from std_msgs.msg import Bool
 from sse_matcher_pkg import convert
 from sse_matcher_pkg.node.background import steady_timer
 from sse_matcher_pkg.node.diagnostics import Health
+from sse_matcher_pkg.node.fact_topics import FactTopics
 from sse_matcher_pkg.node.lifecycle import GuardedLifecycleNode
 from sse_matcher_pkg.node.listen_action import Listeners
 from sse_matcher_pkg.node.log import forward_engine_log
@@ -47,7 +48,8 @@ class MatcherNode(GuardedLifecycleNode):
         self._utterances = UtteranceQueue(
             self, self._settings, self._outputs, self._listeners, self._health, self._checks
         )
-        self._serving = Services(self, self._health, self._checks, self._reset)
+        self._fact_topics = FactTopics(self)
+        self._serving = Services(self, self._health, self._checks, self._fact_topics, self._reset)
         self._understanding: Understanding | None = None
         self._speech_type: SpeechType | None = None
         self._inputs: list[TwinSubscription] = []
@@ -134,11 +136,14 @@ class MatcherNode(GuardedLifecycleNode):
             understanding = Understanding(settings)
         except MatcherError as error:
             raise OptionError(str(error)) from None
+        self._fact_topics.follow(understanding.conversation)
+        if self._fact_topics.fault:
+            raise OptionError(self._fact_topics.fault)
         self._understanding = self._serving.understanding = settings.understanding = understanding
         # A full collection walks all of the bank's objects, and no thread runs meanwhile.
         gc.collect()
         gc.freeze()
-        self.get_logger().info(f"Loaded; the models run on {understanding.conversation.facts()['device']}.")
+        self.get_logger().info(f"Loaded; the models run on {understanding.conversation.loaded()['device']}.")
 
     def _stop_listening(self) -> None:
         while self._inputs:
@@ -157,6 +162,7 @@ class MatcherNode(GuardedLifecycleNode):
     def _unload(self) -> None:
         self._stop_listening()
         self._outputs.disconnect_neighbours()
+        self._fact_topics.follow(None)
         self._understanding = self._serving.understanding = self._settings.understanding = None
         self._serving.reload_fault = self._serving.taught_fault = ""
         gc.unfreeze()
@@ -208,13 +214,14 @@ class MatcherNode(GuardedLifecycleNode):
             f"The bank in use is an older one: {fault}": fault,
             "`speaking` has long been true, so only urgent entries match.": time.monotonic() - since
             > _LONG_SPEECH_SECONDS,
+            self._fact_topics.fault: self._fact_topics.fault,
             fallback: fallback,
         }
-        facts = self._understanding.conversation.facts() if self._understanding else {"bank": self._settings.bank}
+        loaded = self._understanding.conversation.loaded() if self._understanding else {"bank": self._settings.bank}
         warning = next((text for text, holds in warnings.items() if holds), "")
         queues: dict[str, Sized] = {
             "waiting": self._utterances,
             "calls_waiting": self._serving.calls,
             "checks_waiting": self._checks,
         }
-        self._health.report({**facts, **{name: len(queue) for name, queue in queues.items()}}, warning)
+        self._health.report({**loaded, **{name: len(queue) for name, queue in queues.items()}}, warning)

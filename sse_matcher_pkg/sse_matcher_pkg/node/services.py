@@ -16,16 +16,21 @@ from sse_matcher_pkg import convert
 from sse_matcher_pkg.node.background import Lane
 from sse_matcher_pkg.node.calls import BUSY, MAX_CALLS, NOT_ACTIVE, Calls
 from sse_matcher_pkg.node.diagnostics import Health
+from sse_matcher_pkg.node.fact_topics import FactTopics
 from sse_matcher_pkg.node.urgent_checks import UrgentChecks
-from sse_msgs.srv import SetList, Similarity, Teach
+from sse_msgs.srv import SetFacts, SetList, Similarity, Teach
 
 if TYPE_CHECKING:
     from sse_matcher_pkg.node.understanding import Understanding
 
+_NO_BANK = "The node is not configured, so it has no bank."
+
 
 class Services:
-    def __init__(self, node: Node, health: Health, checks: UrgentChecks, reset: Callable[[], None]) -> None:
-        self._node, self._on_reset = node, reset
+    def __init__(
+        self, node: Node, health: Health, checks: UrgentChecks, fact_topics: FactTopics, reset: Callable[[], None]
+    ) -> None:
+        self._node, self._fact_topics, self._on_reset = node, fact_topics, reset
         self._comparisons, self._changes = Lane(node, "similarity"), Lane(node, "changes")
         self.understanding: Understanding | None = None
         """Set while the node is configured."""
@@ -40,6 +45,7 @@ class Services:
             (Similarity, "~/similarity", self._similarity),
             (Teach, "~/teach", self._teach),
             (SetList, "~/set_list", self._set_list),
+            (SetFacts, "~/set_facts", self._set_facts),
             (Trigger, "~/reload", self._reload),
             (Trigger, "~/reset", self._reset),
         ):
@@ -62,6 +68,7 @@ class Services:
 
         def finish_reload(outcome: Any) -> None:
             self.reload_fault = str(outcome.exception() or "")
+            self._follow_facts()
 
         if self.understanding and not self._changes.pending and (live := self.understanding.conversation).is_behind:
             self._changes.run(live.catch_up, finish)
@@ -87,7 +94,21 @@ class Services:
     async def _reload(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
         await self._change(lambda understanding: understanding.conversation.reload(), reply)
         self.reload_fault = "" if reply.success or not self.understanding else reply.message
+        if reply.success and (fault := self._follow_facts()):
+            reply.message += f" A fact stays unknown: {fault}"
         return reply
+
+    def _follow_facts(self) -> str:
+        self._fact_topics.follow(self.understanding.conversation if self.understanding else None)
+        if fault := convert.as_text(self._fact_topics.fault):
+            self._node.get_logger().error(fault)
+        return fault
+
+    def _set_facts(self, request: SetFacts.Request, _: SetFacts.Response) -> SetFacts.Response:
+        """It is quick, so it does not wait behind a change of the bank."""
+        refusal = self.understanding.set_facts(request) if self.understanding else _NO_BANK
+        done = f"Set {', '.join(fact.name for fact in request.facts) or 'nothing'}."
+        return SetFacts.Response(success=not refusal, message=convert.as_text(refusal or done))
 
     def _reset(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
         self._on_reset()
@@ -95,7 +116,7 @@ class Services:
 
     async def _change(self, change: Callable[[Understanding], str], reply: Any) -> Any:
         if not (understanding := self.understanding) or self._changes.pending >= MAX_CALLS:
-            reply.message = BUSY if understanding else "The node is not configured, so it has no bank."
+            reply.message = BUSY if understanding else _NO_BANK
             return reply
         understanding.apply_settings()
         outcome = await self._changes.outcome(lambda: change(understanding))

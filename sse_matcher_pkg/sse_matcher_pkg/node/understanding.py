@@ -66,6 +66,14 @@ class Understanding:
     def set_list(self, request: srv.SetList.Request) -> str:
         return self.conversation.set_list(request.name, [_list_value(each) for each in request.values])
 
+    def set_facts(self, request: srv.SetFacts.Request) -> str:
+        """Why they were refused; empty if they are set."""
+        try:
+            self.conversation.set_facts({fact.name: fact.value for fact in request.facts})
+        except MatcherError as error:
+            return str(error)
+        return ""
+
     def _limited(self, turn: Turn, by: action.Listen.Goal | srv.Match.Request | None) -> Turn:
         self.apply_settings()
         groups, most = (by.groups, by.max_intents) if by else ((), 0)
