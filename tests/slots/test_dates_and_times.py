@@ -76,6 +76,7 @@ def values(result):
         ("book a room tomorrow morning at quarter to ten", ("2027-01-06", "09:45")),
         ("book a room today at twelve", ("2027-01-05", "12:00")),
         ("订下周三三点半的会议室", ("2027-01-13", "15:30")),
+        ("订周五一点的会议室", ("2027-01-08", "13:00")),
         ("订后天上午十点的会议室", ("2027-01-07", "10:00")),
         ("reserve a table at seven pm", (2, "2027-01-05", "19:00")),
         ("reserve a table for the 15th at 7 pm", (2, "2027-01-15", "19:00")),
@@ -112,6 +113,11 @@ def test_an_unclear_date_is_asked_about_and_gets_no_default(say, words):
         say(f"reserve a table {words} at 7 pm").prompt == f'Which date is "{words}"? Please say the month and the day.'
     )
     assert values(say("the fifteenth")) == [(2, "2027-01-15", "19:00")]
+
+
+@pytest.mark.parametrize("text", ["reserve a table at 7 pm on Christmas Eve", "预约春节晚上七点吃饭"])
+def test_a_day_that_is_not_known_gets_no_default(say, text):
+    assert not say(text).intents
 
 
 def test_a_date_is_a_reply_and_is_spoken_in_words(say):

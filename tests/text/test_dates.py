@@ -23,7 +23,8 @@ DATES = {
     "2027-01-11": "monday|next monday|monday next week|下周一|下个星期一|下礼拜一|下周的周一|下周1",
     "2027-01-12": "next tuesday|in a week|in a week's time|a week from today|一周后|一个星期以后|下周二",
     "2027-01-13": "wednesday of next week|next week on wednesday|a week from tomorrow|下周三",
-    "2027-01-15": "the 15th|the fifteenth|a week from friday|friday january 15th|十五号|15日|本月15号|1月15号星期五",
+    "2027-01-15": "the 15th|the fifteenth|a week from friday|a week on friday|friday january 15th|"
+    "十五号|15日|本月15号|1月15号星期五",
     "2027-01-20": "wednesday the week after next|下下周三",
     "2027-02-03": "the third|the third of next month|下个月三号|下月3日",
     "2027-05-03": "the third of May|May third|May the 3rd|3 May|May 3, 2027|2027/5/3|"
@@ -38,7 +39,7 @@ DATES = {
 UNCLEAR = (
     "next friday|tuesday|last monday|next week|next month|this weekend|every friday|on fridays|in june|in a few days|"
     "in two months|february 30th|friday the 9th|5/3/2027|the first monday of may|friday after next|"
-    "the day after friday|may twenty twenty seven|"
+    "friday week|for a week from friday|the day after friday|may twenty twenty seven|"
     "下周|下个月|周末|周二|每周五|五月|下个月底|农历五月五号|二月三十号|三个月后|查下周五|周五的前一天"
 )
 

@@ -47,7 +47,8 @@ def _type(fields: dict[str, Node], what: str) -> str:
         return "list"
     name = as_text(fields["type"], f"the type of {what}")
     if name not in _TYPES:
-        raise fields["type"].error(f"{what} has the unknown type {quote(name)}. {suggest(name, _TYPES)}")
+        remedy = suggest(name, _TYPES, f"Use one of: {', '.join(_TYPES)}.")
+        raise fields["type"].error(f"{what} has the unknown type {quote(name)}. {remedy}")
     if name != "list" and "list" in fields:
         raise fields["list"].error(f"{what} has both a list and the type {name}. Remove one of the two.")
     return name

@@ -11,12 +11,12 @@ from sse_matcher.bank.model import ListValue, Slot
 from sse_matcher.result import SlotDetail, Value
 from sse_matcher.slots.assign import Assignment
 from sse_matcher.slots.calendar import allows, date_in, time_in
-from sse_matcher.slots.entry import is_required
+from sse_matcher.slots.entry import cue_before, is_required
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon
 from sse_matcher.text.amounts import UNITS, Amount, in_unit, unit_exists
 from sse_matcher.text.clean import Cleaner
-from sse_matcher.text.dates import date_of, part_of_day
+from sse_matcher.text.dates import date_of, leads_to_date, part_of_day
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,8 @@ class SlotFiller:
         if slot.default is not None and any(unit_exists(word, slot.type) for word in units):
             return [Problem("missing", slot=slot)]
         value = fixed.get(slot.name, slot.default)
+        if slot.type == "date" and slot.name not in fixed and _may_name_a_day(assignment, slot):
+            return [Problem("missing", slot=slot)]
         if slot.type == "time" and _names_part_of_day(assignment):
             return [Problem("missing", slot=slot)]
         if value is None:
@@ -86,6 +88,18 @@ class SlotFiller:
         data = self._lists[slot.list_name][str(value)].data if slot.type == "list" else {}
         unit = UNITS.get(slot.type, "")
         return SlotDetail(slot.name, slot.type, value, unit, heard, defaulted, copy.deepcopy(dict(data)))
+
+
+def _may_name_a_day(assignment: Assignment, slot: Slot) -> bool:
+    """Whether unknown words stand where a date would, as in "on Christmas Eve" and 春节晚上七点."""
+    tokens = assignment.sentence.tokens
+    for run in assignment.strange_runs():
+        after = [token.amount for token in tokens[run.stop : run.stop + 1] if token.amount]
+        is_before_time = any("time" in each.readings and not each.bare for each in after)
+        is_led = leads_to_date(cue_before(token.text for token in tokens[: run[0]]))
+        if is_before_time or is_led or assignment.cue_score(run, slot) > 0:
+            return True
+    return False
 
 
 def _names_part_of_day(assignment: Assignment) -> bool:

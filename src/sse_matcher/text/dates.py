@@ -12,11 +12,13 @@ from sse_matcher.text.quantities.amount import Amount
 from sse_matcher.text.quantities.dates import Dated, part_of_day, read_date
 from sse_matcher.text.quantities.day import Day, today
 from sse_matcher.text.quantities.tokens import Tokens
-from sse_matcher.text.quantities.vocabulary import hide_false_dates
+from sse_matcher.text.quantities.vocabulary import hide_false_dates, phrases
 from sse_matcher.text.words import word_spans
 
-__all__ = ["date_of", "day_of", "is_steady", "part_of_day", "today", "with_dates"]
+__all__ = ["date_of", "day_of", "is_steady", "leads_to_date", "part_of_day", "today", "with_dates"]
 
+_MARK = "¤"
+"""Stands for a date while the other amounts are read. Cleaned text has none."""
 _POSSESSIVE = re.compile(r"'s\b")
 
 
@@ -27,11 +29,15 @@ def with_dates(text: str, find: Callable[[str], list[Amount]]) -> list[Amount]:
         start, end = tokens.spans[at][0], tokens.spans[found.stop - 1][1]
         amount = Amount(start, end, {"date": str(found.day.on(now) or "unclear")}, day=found.day)
         dates.append(_doubled(amount, find(text[start:end])) if found.doubles else amount)
-        if found.numbers_stop > at:
-            stop = tokens.spans[found.numbers_stop - 1][1]
-            rest = rest[:start] + "_".ljust(stop - start) + rest[stop:]
+        stop = tokens.spans[found.day_stop - 1][1]
+        if not part_of_day(text[start:stop]):  # "Tonight" stays, to settle an hour.
+            rest = rest[:start] + _MARK.rjust(stop - start) + rest[stop:]
     others = (_outside(amount, dates, text) for amount in find(rest))
     return sorted([*dates, *(each for each in others if each.start < each.end)], key=lambda amount: amount.start)
+
+
+def leads_to_date(word: str) -> bool:
+    return word in phrases("before_date")
 
 
 def day_of(text: str) -> Day | None:

@@ -140,7 +140,7 @@ amounts:
   # A day's number that no noun follows.
   after_date:
     [at, in, "on", for, from, to, until, till, by, with, and, or, but, then, around, about, please, thanks, thank you,
-     instead, is, would, "no", sorry]
+     instead, is, if, would, "no", sorry]
   after_hour: [am, a m, pm, p m, o'clock, oclock, o clock]
   date_links: [of, "on", in]
   parts_of_day: {morning: [0, 12], afternoon: [12, 20], evening: [15, 25], night: [18, 30]}
@@ -148,7 +148,8 @@ amounts:
   after_delay: {from now: 1, from today: 1, ago: -1}
   delay_ends: [time]
   before_length: [for]
-  from_date: [from]
+  from_date: [from, "on"]
+  unclear_after_date: [week, fortnight]
   day_units: [day, days, week, weeks]
   long_units: [month, months, year, years]
   letters:

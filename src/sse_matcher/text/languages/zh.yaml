@@ -81,8 +81,8 @@ amounts:
   minute_marks: [分]
   han_past: [过]
   han_to: [差]
-  # 一点 is "a bit" unless the words around it make it a time.
-  before_one_oclock: [今天, 明天, 后天, 每天, 在, 到]
+  # 一点 is "a bit" unless the words around it make it a time. ¤ stands for any date.
+  before_one_oclock: [¤, 今天, 明天, 后天, 每天, 在, 到]
   not_oclock: [晚一点, 晚1点]
   # Words whose last character would otherwise start a date, as in 查一下周五, and counts of weeks.
   not_dates:
@@ -108,6 +108,7 @@ amounts:
   month_marks: [月, 月份]
   day_marks: [号, 日]
   after_date: [的, 吧, 呢, 吗, 啊, 那天, 当天, 到, 至, 和, 或, 有, 是, 能, 可以, 要, 去, 来, 之前, 以前, 之后, 以后, 不]
+  before_date: [在, 于]
   date_links: [的]
   parts_of_day:
     {凌晨: [0, 12], 早上: [0, 12], 早晨: [0, 12], 上午: [1, 13], 中午: [10, 16], 下午: [12, 20], 傍晚: [15, 22],

@@ -21,7 +21,8 @@ _YEAR_FIRST = re.compile(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})(?![0-9
 _YEAR_LAST = re.compile(r"([0-9]{1,2})[-/. ]([0-9]{1,2})[-/. ]([0-9]{4})(?![0-9])")
 _YEARS, _MONTHS, _DAYS = range(1900, 2200), range(1, 13), range(1, 32)
 _SECONDS_A_DAY = 86400
-_SAID_IN_NUMBERS = {"year", "day", "shift"}
+_LONGEST_COUNT = 8
+"""Tokens, from a number's start to its unit."""
 
 
 class Piece(NamedTuple):
@@ -36,8 +37,8 @@ class Dated(NamedTuple):
     day: Day
     stop: int
     """After the date and any part of the day that goes with it."""
-    numbers_stop: int
-    """After the numbers in it; its start if it has none."""
+    day_stop: int
+    """Before that part of the day."""
     doubles: bool
 
 
@@ -45,16 +46,15 @@ def read_date(tokens: Tokens, at: int) -> Dated | None:
     if not (piece := _piece(tokens, at, {})):
         return None
     says, stop, doubles = piece
-    numbers_stop = stop if says.keys() & _SAID_IN_NUMBERS else at
     while piece := _piece(tokens, stop, says) or _piece(tokens, phrases("date_links").skip(tokens, stop), says):
         # "Monday, Tuesday" is two dates.
         if (says.keys() & piece.says.keys()) - {"vague"}:
             break
         says, stop, doubles = {**says, **piece.says}, piece.stop, False
-        numbers_stop = stop if piece.says.keys() & _SAID_IN_NUMBERS else numbers_stop
-    if not read_clock(tokens, stop):
-        stop = phrases("parts_of_day").skip(tokens, stop)
-    return Dated(Day(**says), stop, numbers_stop, doubles)
+    if tokens[stop] in phrases("unclear_after_date"):
+        says, stop = {**says, "vague": True}, stop + 1
+    end = stop if read_clock(tokens, stop) else phrases("parts_of_day").skip(tokens, stop)
+    return Dated(Day(**says), end, stop, doubles)
 
 
 def part_of_day(text: str) -> list[int] | None:
@@ -66,7 +66,7 @@ def part_of_day(text: str) -> list[int] | None:
 
 def _piece(tokens: Tokens, at: int, before: dict[str, Any]) -> Piece | None:
     """The longest. `before` is what the date has said so far."""
-    if at >= len(tokens) or tokens.inside_word(at):
+    if at >= len(tokens) or tokens.inside_word(at) or _is_tail(tokens, at):
         return None
     pieces = [read(tokens, at) for read in (_named, _written, _counted, _weekday, _han_week, _han_numbered)]
     pieces += [_month_and_day(tokens, at, bool(before)), _day_alone(tokens, at, before)]
@@ -111,14 +111,17 @@ def _counted(tokens: Tokens, at: int) -> Piece | None:
         says = {"days": 0, "shift": sign * days} if days else {"vague": True}
         return Piece(says, end, doubles=sign > 0)
     link = phrases("from_date").skip(tokens, stop)
-    if days and days % 7 == 0 and not is_length and link > stop:
-        anchor = _named(tokens, link) or _weekday(tokens, link)
-        return Piece({**anchor.says, "shift": days}, anchor.stop) if anchor else None
+    if days and days % 7 == 0 and link > stop and (anchor := _named(tokens, link) or _weekday(tokens, link)):
+        # "For a week from Friday" may be either.
+        return Piece({**anchor.says, **({"vague": True} if is_length else {"shift": days})}, anchor.stop)
     return None
 
 
 def _whole_days(tokens: Tokens, at: int) -> tuple[int, int] | None:
     """A time in days or longer units, and the index after it. It is 0 where it is no exact number of days."""
+    near, units = range(at, at + _LONGEST_COUNT), ("day_units", "long_units")
+    if not any(phrases(name).match(tokens, place) for name in units for place in near):
+        return None
     found = read_measure(tokens, at)
     if found and any(phrases("day_units").match(tokens, place) for place in range(at, found.stop)):
         days, rest = divmod(float(found.readings.get("duration", 0)), _SECONDS_A_DAY)
@@ -154,7 +157,7 @@ def _han_week(tokens: Tokens, at: int) -> Piece | None:
 def _han_numbered(tokens: Tokens, at: int) -> Piece | None:
     """2027年 and 五月, with the day that follows."""
     number = read_numerals(tokens, at)
-    if number is None or not _starts_number(tokens, at):
+    if number is None:
         return None
     digits, stop = read_digit_run(tokens, at)
     if tokens[stop] in phrases("year_marks") and len(digits) in (2, 4):
@@ -170,10 +173,10 @@ def _han_numbered(tokens: Tokens, at: int) -> Piece | None:
     return Piece({"month": int(number.value)}, stop)
 
 
-def _starts_number(tokens: Tokens, at: int) -> bool:
-    """Whether it is not the tail of a longer one, as 五号 is of 一百零五号."""
-    before = read_numerals(tokens, at - 1) or tokens[at - 1] in phrases("places")
-    return not (before and tokens.touches(at)) or phrases("han_weeks").ends_before(tokens, at - 1)
+def _is_tail(tokens: Tokens, at: int) -> bool:
+    """Whether a longer number has begun, as in 一百零五号 but not in 周三五号."""
+    is_run = all(tokens[place] in phrases("numerals") or tokens[place] in phrases("places") for place in (at - 1, at))
+    return is_run and tokens.touches(at) and not phrases("han_weeks").ends_before(tokens, at - 1)
 
 
 def _month_and_day(tokens: Tokens, at: int, goes_on: bool) -> Piece | None:
@@ -226,7 +229,7 @@ def _day_alone(tokens: Tokens, at: int, before: dict[str, Any]) -> Piece | None:
         goes_on = bool(before.keys() & {"months", "month"} or _han_week(tokens, stop))
     else:
         return None
-    if day not in _DAYS or not _starts_number(tokens, at) or not (goes_on or _may_end(tokens, stop)):
+    if day not in _DAYS or not (goes_on or _may_end(tokens, stop)):
         return None
     return Piece({"day": int(day)}, stop, doubles=True)
 
