@@ -13,6 +13,7 @@ from sse_matcher.bank.model import Bank, Entry, Example
 from sse_matcher.decide.briefing import Briefing
 from sse_matcher.decide.checker import Checker
 from sse_matcher.decide.decision import Decision, plain
+from sse_matcher.decide.facts import Facts
 from sse_matcher.decide.other_languages import OtherLanguages
 from sse_matcher.decide.policy import Policy
 from sse_matcher.decide.ranking import Ranker
@@ -68,7 +69,7 @@ def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
 class Engine:
     """Its bank never changes, so one thread may match while another builds the next."""
 
-    def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6) -> None:
+    def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6, facts: Facts | None = None) -> None:
         self.bank, self.models = bank, models
         self.cleaner = Cleaner(bank.wake_words, bank.synonyms)
         self.entries = entries = prepare_entries(bank, self.cleaner)
@@ -91,10 +92,12 @@ class Engine:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
         self.ranker = Ranker(entries, search, self.assigner, models.vectors, pairs)
         self.filler = SlotFiller(bank.lists, self.cleaner)
-        examples = self.briefing.examples
+        examples, self.facts = self.briefing.examples, facts or Facts()
         verifier = Verifier(examples, self.finder.read, self.cubes, models.keeper) if models.verifies else None
-        self.judge = Judge(bank.lists, self.filler, Checker(tagger, self.briefing, verifier), min_confidence)
-        echoes = Echoes(entries, self.cleaner)
+        self.judge = Judge(
+            bank.lists, self.filler, Checker(tagger, self.briefing, verifier), self.facts, min_confidence
+        )
+        echoes = Echoes(entries, bank.lists, self.facts, self.cleaner)
         self.respeller = respeller = Respeller(entries, bank.lists, self.cleaner, models.vectors.vocabulary.words)
         urgent = UrgentPhrases(entries, self.ranker.templates, models.vectors)
         self.policy = Policy(

@@ -20,6 +20,7 @@ _KIND_OF = {
     "integer": "count",
     "number": "count",
     "code": "count",
+    "date": "time",
     "temperature": "level",
     "percent": "level",
     "speed": "level",
