@@ -21,7 +21,7 @@ from sse_matcher.bank.tree import Items, Node, Pairs
 from sse_matcher.bank.yaml_tree import parse_yaml
 from sse_matcher.errors import BankError
 
-_SECTIONS = ("commands", "faq", "lists", "wake_words", "synonyms", "ignore")
+_SECTIONS = ("commands", "faq", "lists", "facts", "wake_words", "synonyms", "ignore")
 _FIRST_LINE = re.compile(r"^(?!---|%)[ \t]*([^\s#].*)", re.MULTILINE)
 _YAML_START = re.compile(r"""["']?[\w-]+["']? *:(\s|$)|[{&!]|- """)
 _SECTION = re.compile(rf"""^["']?({"|".join(_SECTIONS)})["']? *:[ \t]*($|[#\[{{&])""", re.MULTILINE)
