@@ -61,3 +61,13 @@ def test_it_shows_each_part_of_several_commands(steps):
         ("go to the lounge", "go_to"),
         ("lock the door", "lock"),
     ]
+
+
+def test_it_shows_the_structure_the_slots_and_what_is_left_over(steps):
+    assert "structure: go to the lounge [join: and then] | lock the door" in describe_steps(
+        steps("go to the lounge and then lock the door")
+    )
+    shown = steps("go to the lounge after the holidays")
+    assert shown["slots"] == [{"name": "room", "text": "lounge"}]
+    assert shown["check"]["same"] < 0.5
+    assert 'left over: "after the holidays"' in describe_steps(shown)

@@ -215,7 +215,7 @@ def verifier(
     output: Output,
     repository: Repository = Path(),
     count: Annotated[int, typer.Option(min=10, help="How many sentences to compose for each bank.")] = 220,
-    epochs: Annotated[int, typer.Option(min=1)] = 5,
+    epochs: Annotated[int, typer.Option(min=1)] = 7,
     yardstick: Annotated[bool, typer.Option(help="Measure a cross-encoder on the same sentences instead.")] = False,
 ) -> None:
     """Train the shipped verifier, which finds the words that an entry does not account for."""

@@ -1,11 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sse_matcher.text.split import find_cuts
 
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import fold, language_of, normalise, tidy
-from sse_matcher.text.words import split_words, word_spans
+from sse_matcher.text.words import split_words
 
 
 @pytest.mark.parametrize(
@@ -50,24 +49,6 @@ def test_chinese_is_split_into_words():
 
 
 @pytest.mark.parametrize(
-    ("text", "marked"),
-    [
-        ("drive home and then wait", "drive home |and then| wait"),
-        ("close the hatch open the tray", "close the hatch ||open the tray"),
-        ("never open the hatch", "never open the hatch"),
-        ("go and look", "go and look"),
-        ("回家然后充电", "回家|然后|充电"),
-        ("再见朋友", "再见朋友"),
-        ("把舱门锁上", "把舱门锁上"),
-    ],
-)
-def test_where_a_clause_may_end(text, marked):
-    for cut in reversed(find_cuts(text, word_spans(text), (), ())):
-        text = f"{text[: cut.start]}|{cut.words}|{text[cut.end :]}"
-    assert text == marked
-
-
-@pytest.mark.parametrize(
     ("heard", "expected"),
     [
         ("go go to the to the shed", "go to the shed"),
@@ -85,3 +66,16 @@ def test_stammers_and_sure_mishearings_are_mended(heard, expected):
 @given(st.text() | st.text("aAb 12.,:/-'%°_ms門开\t"))
 def test_normalising_gives_the_same_with_and_without_tracing(text):
     assert normalise(text) == tidy(fold(text)).text
+
+
+@pytest.mark.parametrize(
+    ("heard", "expected"),
+    [
+        ("Open the shed. Thank you for watching!", "open the shed"),
+        ("打开棚门。谢谢观看！", "打开棚门"),
+        ("Open the shed. You know the code.", "open the shed you know the code"),
+        ("write thanks for watching on the card", "write thanks for watching on the card"),
+    ],
+)
+def test_a_recognisers_closing_sentence_is_dropped(heard, expected):
+    assert Cleaner().utterance(heard).text == expected

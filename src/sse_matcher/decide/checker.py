@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sse_matcher.decide.briefing import Briefing
@@ -9,15 +11,18 @@ from sse_matcher.decide.ranking import Reading
 from sse_matcher.slots.values import Problem
 from sse_matcher.structure.runs import best_run
 from sse_matcher.structure.tagger import Tagger
+from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, is_wish
 from sse_matcher.verify.verifier import Verifier
 
 # The verifier's chances, tuned on the dev cases. Below the first the robot declines, and below the second it asks.
 _ACTION, _ANSWER, _TOPIC = (0.3, 0.5), (0.2, 0.35), (0.1, 0.2)
-_SURE = 0.9
-_CUT_OFF = 0.6
-_ABOUT = 0.5
-"""With this confidence the entry is plainly meant, so its leftover words are worth naming."""
+_SURE = 0.7
+_VOTE_FROM, _VOTE = 1.0, 0.4
+"""This share of the verifier's log odds beyond the first is added to the confidence's."""
+_CUT_OFF, _CUT_OFF_AFTER_A_CUE = 0.6, 0.1
+_ABOUT, _PLAINLY_ABOUT = 0.6, 0.9
+"""With this confidence the leftover words are worth naming; with the second, even if they are most of the clause."""
 _DIFFERS = "The verifier finds that it asks for something else than the entry's examples do."
 _DOUBTS = "The verifier doubts that it asks for what the entry's examples do."
 _UNCHECKED = "The entry has no example in this language to hold it against."
@@ -37,8 +42,9 @@ class Checker:
     def __init__(self, tagger: Tagger, briefing: Briefing, verifier: Verifier | None) -> None:
         self._tagger, self._briefing, self._verifier = tagger, briefing, verifier
 
-    def check(self, best: Reading) -> Finding:
-        """An example said word for word needs no check, and a stop needs no reason."""
+    def check(self, readings: Sequence[Reading]) -> Finding:
+        """Of the first. An example said word for word needs no check, and a stop needs no reason."""
+        best = readings[0]
         if best.is_literal or best.entry.source.urgent:
             return Finding()
         is_strict = best.profile.acts and not best.profile.is_open
@@ -49,16 +55,15 @@ class Checker:
         if not best.profile.speaks:
             return Finding(rule=_UNCHECKED if is_strict else "")
         sentence = best.assignment.sentence
-        same, leftover = best.check = best.check or self._verifier.check(sentence, self._briefing.inputs(best))
+        if best.check is None:
+            best.check = self._verifier.check(sentence, self._briefing.inputs(best))
+            _vote(readings, best.check.same)
+        same, leftover = best.check
         refused, doubted = _ACTION if is_strict else _TOPIC if best.entry.is_command else _ANSWER
         if same >= refused:
             return Finding(same, rule=_DOUBTS if same < doubted else "", is_sure=same >= _SURE)
         words = best_run(leftover, range(len(leftover)), min(0.4, 0.8 * leftover.max()))
-        if (
-            not is_strict
-            or best.confidence < _ABOUT
-            or 2 * len(words) > len(leftover) + 4 * bool(best.assignment.taken)
-        ):
+        if not is_strict or best.confidence < (_PLAINLY_ABOUT if 2 * len(words) > len(leftover) else _ABOUT):
             return Finding(same, "off_topic", rule=_DIFFERS)
         if is_remark(sentence.text) and not is_wish(sentence.text) and words.start == 0:
             return Finding(same, "not_a_command", rule=_DIFFERS)
@@ -67,9 +72,19 @@ class Checker:
     def _cut_off(self, best: Reading) -> Problem | None:
         """Asks for the slot that the last words lead up to, rather than take its default or leave it empty."""
         assignment, last = best.assignment, len(best.assignment.sentence.tokens)
-        if self._tagger.tags(assignment.sentence).breaks[-1] < _CUT_OFF:
-            return None
         empty = [slot for slot in best.entry.slots.values() if not assignment.places_of(slot)]
+        word, free = assignment.sentence.tokens[-1].text, last - 1 in assignment.free_places()
+        leads_up = free and word in lexicon.roles() and any(word in best.entry.cues_before[slot.name] for slot in empty)
+        if self._tagger.tags(assignment.sentence).breaks[-1] < (_CUT_OFF_AFTER_A_CUE if leads_up else _CUT_OFF):
+            return None
         if slot := max(empty, key=lambda slot: assignment.cue_score(range(last, last + 1), slot), default=None):
             return Problem("missing", slot=slot)
         return Problem("leftover", assignment.sentence.heard(range(last - 1, last)))
+
+
+def _vote(readings: Sequence[Reading], same: float) -> None:
+    """A paraphrase that the verifier knows gains on "none of them", but not on a rival entry."""
+    gain = math.exp(_VOTE * max(0.0, math.log(same / (1.001 - same) + 1e-9) - _VOTE_FROM))
+    total = sum(reading.confidence for reading in readings)
+    for reading in readings:
+        reading.confidence *= gain / (1 + (gain - 1) * total)

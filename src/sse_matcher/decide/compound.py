@@ -13,7 +13,7 @@ from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.slots.sentence import Sentence
-from sse_matcher.structure.clauses import Clause, Division, divide, with_hints
+from sse_matcher.structure.clauses import Clause, Division, after_units, divide, with_hints
 from sse_matcher.structure.pronouns import with_antecedent
 from sse_matcher.structure.runs import words_at
 from sse_matcher.structure.tagger import Tagger
@@ -38,6 +38,7 @@ class Compounds:
     ) -> None:
         firsts = (wording.parts[0] for entry in entries if entry.is_command for wording in entry.wordings)
         self._openers = {split_words(part)[0] for part in firsts if isinstance(part, str)} - lexicon.idle_words()
+        self._units = {unit for entry in entries for units in entry.units.values() for unit in units} - self._openers
         self._finder, self._tagger, self._ranker, self._judge = finder, tagger, ranker, judge
 
     def decide(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> Decision:
@@ -53,7 +54,7 @@ class Compounds:
                 return whole
             return self._judge.judge(ranked(traced)[0].assignment.sentence, ranked(traced), groups, context)
 
-        starts = tags.starts.copy()
+        starts = after_units(sentence, tags.starts, self._units)
         starts[[place for place in quoted if starts[place] < _SURE]] = 0
         likely = divide(sentence, tags._replace(starts=starts), _LIKELY)
         if sum(max(1, len(clause.items)) for clause in likely.clauses) > MAX_CLAUSES:
@@ -94,8 +95,7 @@ class Compounds:
                 if is_sure or any(p.best.profile.acts and not p.best.profile.is_open and p.is_understood for p in parts)
                 else whole.result
             )
-        is_doubtful = min(clause.chance for clause in division.clauses) < _SURE or _SURE < whole.same < 1
-        is_doubtful = is_doubtful and not best.assignment.has_text
+        is_doubtful = min(clause.chance for clause in division.clauses) < _SURE and not best.assignment.has_text
         return whole.result if is_doubtful and whole.result.matched and not result.matched else result
 
 
@@ -104,12 +104,7 @@ def _verdicts(sentence: Sentence, division: Division, clause: Clause, judged: Ju
     earlier = [place for other in division.clauses for place in other.places if place < clause.places[0]]
     values = {name: value for place in earlier for name, value in sentence.tokens[place].listed.items()}
     context = Context(values, _offered(sentence, division))
-    earlier = earlier or [
-        place
-        for run in division.asides
-        for place in run
-        if place < clause.places[0] and not negations(words_at(sentence, run).text)
-    ]
+    earlier = earlier or [place for run in division.asides for place in run if place < clause.places[0]]
     verdict = judged(with_antecedent(sentence, clause.places, earlier), context)
     if not clause.items or _holds_items(verdict, [words_at(sentence, item).text for item in clause.items]):
         return [verdict]
@@ -127,7 +122,8 @@ def _holds_items(verdict: Verdict, items: Sequence[str]) -> bool:
     if all(any(slots[name].many and words in item for name, words in taken) for item in items):
         return True
     holders = [name for name, words in taken if name in best.entry.texts and (words in items[-1] or items[-1] in words)]
-    return best.entry.messages.issuperset(holders) and not assignment.strange_runs()
+    is_one_name = items[-1].isascii() and items[-1].split()[0] not in lexicon.words("determiners")  # "Salt and pepper"
+    return (is_one_name or best.entry.messages.issuperset(holders)) and not assignment.strange_runs()
 
 
 def _offered(sentence: Sentence, division: Division) -> Mapping[str, str]:

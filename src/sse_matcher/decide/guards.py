@@ -17,6 +17,7 @@ from sse_matcher.text.sides import stance, undoes
 from sse_matcher.text.words import split_words
 
 _BEYOND_DOUBT = 0.98
+_HARMLESS = 0.05
 _OPPOSED = 0.25
 """The share of an entry's examples that must say the opposite."""
 
@@ -147,16 +148,22 @@ def _roles_are_guessed(assignment: Assignment) -> bool:
     return False
 
 
-def leftover(reading: Reading) -> Problem | None:
-    """A value, time, condition or exception that no slot took, or words that change what a value means."""
+def leftover(reading: Reading, is_verified: bool) -> Problem | None:
+    """A value, time, condition or exception that no slot took. These are closed classes, for which a rule is surer."""
     if reading.is_literal:
         return None
     assignment, entry = reading.assignment, reading.entry
     sentence = assignment.sentence
     # In "I cannot hear the television" the value is a part of the complaint.
     complains = is_remark(sentence.text) and not is_wish(sentence.text) and not assignment.taken
-    for place in (place for place in assignment.spare_values() if not (complains and sentence.tokens[place].listed)):
-        if not _belongs(sentence.tokens[place], entry, reading.profile.is_open):
+    own = {slot.list_name for slot in entry.slots.values()}
+    for place in assignment.spare_values():
+        token = sentence.tokens[place]
+        # So is a word that only happens to be in another entry's list, as "lights" in "dim the lights".
+        is_wording = (
+            is_verified and own.isdisjoint(token.listed) and reading.check and reading.check.leftover[place] < _HARMLESS
+        )
+        if not (token.listed and (complains or is_wording)) and not _belongs(token, entry, reading.profile.is_open):
             return Problem("leftover", sentence.heard(range(place, place + 1)))
     if reading.profile.is_open:
         return None

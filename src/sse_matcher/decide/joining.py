@@ -12,6 +12,8 @@ from sse_matcher.result import Intent
 from sse_matcher.slots.values import Problem
 from sse_matcher.text import lexicon
 
+_BEYOND_DOUBT = 0.98
+
 
 def together(judge: Judge, whole: Verdict, parts: Sequence[Verdict]) -> Decision:
     """All their intents, or else the worst failure."""
@@ -36,11 +38,17 @@ def together(judge: Judge, whole: Verdict, parts: Sequence[Verdict]) -> Decision
 
 def is_one_command(whole: Reading, parts: Sequence[Verdict]) -> bool:
     """Whether the clauses only spell out one command: "pick it up at the desk and take it to the hall"."""
-    if any(part.result.reason in ("unknown_value", "out_of_range") for part in parts) or whole.assignment.has_text:
+    assignment, entries = whole.assignment, {part.best.entry for part in parts}
+    if any(part.result.reason in ("unknown_value", "out_of_range") for part in parts) or assignment.spare_values():
         return False
-    taken, most = len(dict(whole.assignment.taken)), max(len(dict(part.best.assignment.taken)) for part in parts)
-    is_complete = all(part.result.matched for part in parts) and len({part.best.entry for part in parts}) > 1
-    return taken > most and not is_complete and not whole.assignment.spare_values()
+    texts = [name for name, _ in assignment.taken if name in whole.entry.texts]
+    if texts and (entries != {whole.entry} or not whole.entry.messages.isdisjoint(texts)):
+        return False
+    is_complete = len(entries) > 1 and all(part.result.matched for part in parts)
+    has_all_words = whole.check is not None and whole.check.same > _BEYOND_DOUBT and not assignment.strange_runs()
+    return len(assignment.taken) > max(len(part.best.assignment.taken) for part in parts) and (
+        has_all_words or not is_complete
+    )
 
 
 def _without_repeats(parts: Sequence[Verdict]) -> list[Verdict]:

@@ -100,20 +100,20 @@ class Judge:
     def judge(
         self, sentence: Sentence, readings: Sequence[Reading], groups: Collection[str], context: Context
     ) -> Verdict:
-        candidates = tuple(
-            Candidate(r.entry.name, r.confidence, r.pair_score, r.wording.example.text)
-            for r in readings
-            if r.entry.name != IGNORE
-        )[:5]
         text, language = sentence.traced.original, sentence.language
         reason, rule = self._reason_to_reject(readings[0], groups)
-        finding = Finding() if reason else self._checker.check(readings[0])
+        finding = Finding() if reason else self._checker.check(readings)
         reason, rule = (reason, rule) if reason else (finding.reason, finding.rule)
         if reason:
             result = rejection(text, language, reason, rule=rule)
         else:
             draft, rule = self._draft(readings, context, finding)
             result = decided(self.outcome(draft, text, language), rule=rule, drafts=(draft,))
+        candidates = tuple(
+            Candidate(r.entry.name, r.confidence, r.pair_score, r.wording.example.text)
+            for r in readings
+            if r.entry.name != IGNORE
+        )[:5]
         return Verdict(decided(result, candidates=candidates, clauses=(readings,)), readings[0], finding.same)
 
     def _reason_to_reject(self, best: Reading, groups: Collection[str]) -> tuple[str, str]:
@@ -147,7 +147,7 @@ class Judge:
             line, close = min(line, _WORTH_STOPPING), False
         # A value that is unknown is the better question.
         # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
-        extra = (guards.leftover(best) if risky else None) or (
+        extra = (guards.leftover(best, finding.is_sure) if risky else None) or (
             None if _is_explained(finding, problems) else finding.problem
         )
         asks_anyway = bool(extra or unknown) or (bool(problems) and best.confidence >= self.min_confidence)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -19,11 +19,13 @@ from sse_matcher.slots.templates import Repeat, Taken
 from sse_matcher.text import lexicon
 
 # Tuned like the head.
-_PRIOR = 0.55
+_PRIOR, _PRIOR_IN_DICTATION = 0.35, 0.6
 """The tagger's say in what is free text. It has none among many text slots, which take times and pronouns too."""
 _CHANGE, _SPLIT = 0.05, 0.5
 """The cost of a change of label, and of one between two text slots that no example has side by side."""
-_VALUE, _REPEAT = 0.6, 0.3
+_VALUE, _VALUE_IN_DICTATION, _REPEAT = 1.0, 0.3, 0.3
+"""What speaks for a slot: a value of its kind, and its place in an example that fits."""
+_NO_TEXT = 0.2
 _BEAM = 6
 _COST_OF_A_SCORE = 0.005
 
@@ -41,6 +43,9 @@ class Assigner:
         unknown: tuple[str, range] | None = None,
     ) -> Assignment:
         found = Assignment(sentence, entry, repeat, unknown)
+        if found.repeat and self._is_no_title(found):
+            take_values(found := Assignment(sentence, entry))
+            return found
         is_open = not found.repeat or (found.has_text and len(entry.texts) > 1)
         if not (is_open and entry.slots and sentence.tokens):
             return found
@@ -53,34 +58,68 @@ class Assigner:
         return found
 
     def _texts(self, found: Assignment, scores: Array) -> Taken:
-        sentence, slots = found.sentence, list(found.entry.slots.values())
+        entry, slots = found.entry, [None, *found.entry.slots.values()]
         spend(_COST_OF_A_SCORE * scores.size)
-        scores, (start, end) = scores.copy(), lexicon.core_span(sentence.text)
-        outside = [not start <= token.start < end for token in sentence.tokens]
-        texts = [label for label, slot in enumerate(slots, start=1) if slot.type == "text"]
-        trust = _PRIOR * (len(texts) <= FEW_TEXTS)
-        shift = trust * (self._chances_of_text(sentence) - scores[:, texts].sum(1))
-        shift = shift if found.entry.messages else np.maximum(shift, 0)  # Any noun may be a thing's name.
-        scores[:, texts] += shift[:, None]
-        scores[:, 0] -= shift
-        bonus = _VALUE / 2 if found.entry.dictated else _VALUE
-        for label, slot in enumerate(slots, start=1):
+        scores = self._weighed(found, scores.copy())
+        names = {label: slot.name for label, slot in enumerate(slots) if slot and slot.type == "text"}
+        apart = {(a, b) for a in names for b in names if a != b and (names[a], names[b]) not in entry.neighbours}
+        labels = _best_labels(scores, [slot is None or slot.many for slot in slots], apart)
+        taken = []
+        for label, own in groupby(range(len(labels)), labels.__getitem__):
+            if label in names:
+                slot, places = entry.slots[names[label]], list(own)
+                run = _without_grammar(found, slot, _whole_words(found, range(places[0], places[-1] + 1), labels))
+                if slot.name in entry.dictated and not any(labels[run.stop :]):
+                    run = _to_the_end(found, run)
+                taken += [(slot.name, found.trimmed(slot.name, run))] * (not found.names_nothing(slot.name, run))
+        return tuple(taken)
+
+    def _is_no_title(self, found: Assignment) -> bool:
+        """Whether a lone word in a title's place only says what kind of thing is wanted: "play music"."""
+        titles = (run for name, run in found.taken if name in found.entry.messages - found.entry.dictated)
+        return any(len(run) == 1 and self._chances_of_text(found.sentence)[run[0]] < _NO_TEXT for run in titles)
+
+    def _weighed(self, found: Assignment, scores: Array) -> Array:
+        """The head's scores with all else that is known."""
+        sentence, entry = found.sentence, found.entry
+        texts = [label for label, name in enumerate(entry.slots, start=1) if name in entry.texts]
+        if len(texts) <= FEW_TEXTS:
+            trust = _PRIOR_IN_DICTATION if entry.dictated else _PRIOR
+            shift = trust * (self._chances_of_text(sentence) - scores[:, texts].sum(1))
+            scores[:, texts] += shift[:, None]
+            scores[:, 0] -= shift
+        start, end = lexicon.core_span(sentence.text)
+        bonus = _VALUE_IN_DICTATION if entry.dictated else _VALUE
+        for label, slot in enumerate(entry.slots.values(), start=1):
             if slot.type == "text":
-                scores[outside, label] = -np.inf
+                scores[[not start <= token.start < end for token in sentence.tokens], label] = -np.inf
             else:
                 scores[:, label] += [bonus * t.is_value if t.suits(slot) else -np.inf for t in sentence.tokens]
             # Where two slots stand side by side, an example does not show the edge.
-            for places in () if any(slot.name in pair for pair in found.entry.neighbours) else found.places_of(slot):
+            for places in () if any(slot.name in pair for pair in entry.neighbours) else found.places_of(slot):
                 scores[places, label] += _REPEAT
-        pairs = ((a, b) for a in texts for b in texts if a != b)
-        apart = {(a, b) for a, b in pairs if (slots[a - 1].name, slots[b - 1].name) not in found.entry.neighbours}
-        labels = _best_labels(scores, [True, *(slot.many for slot in slots)], apart)
-        runs = [(label, [place for place, _ in run]) for label, run in groupby(enumerate(labels), lambda each: each[1])]
-        named = ((slots[label - 1], range(run[0], run[-1] + 1)) for label, run in runs if label)
-        runs_of_text = ((slot.name, _without_grammar(found, slot, run)) for slot, run in named if slot.type == "text")
-        return tuple(
-            (name, found.trimmed(name, run)) for name, run in runs_of_text if not found.names_nothing(name, run)
-        )
+        return scores
+
+
+def _whole_words(found: Assignment, run: range, labels: Sequence[int]) -> range:
+    """The dictionary cuts a Chinese word that it lacks into pieces, of which one is mostly a lone character."""
+    sentence = found.sentence
+    known = found.entry.words | lexicon.words("actions") | {article[-1] for article in lexicon.words("articles")}
+
+    def belongs(place: int, edge: int) -> bool:
+        if place not in sentence.telling_places or labels[place] or sentence.tokens[place].text in known:
+            return False
+        return any(len(text := sentence.tokens[each].text) == 1 and not text.isascii() for each in (place, edge))
+
+    return range(run.start - belongs(run.start - 1, run.start), run.stop + belongs(run.stop, run.stop - 1))
+
+
+def _to_the_end(found: Assignment, run: range) -> range:
+    """A dictated message stays whole, unless the request goes on after it in the entry's own words."""
+    end = lexicon.core_span(found.sentence.text)[1]
+    rest = [token.text for token in found.sentence.tokens[run.stop :] if token.end <= end]
+    goes_on = not (found.entry.words - lexicon.idle_words()).isdisjoint(rest)
+    return run if goes_on else range(run.start, run.stop + len(rest))
 
 
 def _without_grammar(found: Assignment, slot: Slot, run: range) -> range:

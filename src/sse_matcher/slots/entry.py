@@ -101,6 +101,8 @@ class PreparedEntry:
         last = Counter(
             part.name for wording in self.wordings for part in wording.parts[-1:] if isinstance(part, SlotRef)
         )
+        self.finals = set(last)
+        """The slots with which some example ends."""
         self.messages = {name for name in self.texts - things if 3 * last[name] >= 2 * uses[name]}
         """The text slots that run to the sentence's end and may hold any words, not just the name of a thing."""
         tells = not self.words.isdisjoint(lexicon.words("tellers") | lexicon.words("quoters"))

@@ -15,7 +15,7 @@ from sse_matcher.text.normalise import language_of
 
 _LEAST, _MOST, _FOR_A_WORDING = 30, 60, 4
 FEW_TEXTS, _OWN_SHARE = 2, 0.7
-"""Samples tell slots apart, and the general pool shows that any words may stand there. Among many slots it blurs them."""
+"""Samples tell slots apart. The general pool shows that any words may stand there, but would blur many slots."""
 
 
 class Filled(NamedTuple):

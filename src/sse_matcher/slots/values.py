@@ -68,6 +68,8 @@ class SlotFiller:
             return [Problem("unknown_value", assignment.sentence.heard(assignment.unknown[1]), slot)]
         if slot.type == "list" and (run := _stranger(assignment, slot)):
             return [Problem("unknown_value", assignment.sentence.heard(run), slot)]
+        if slot.type == "integer" and slot.default is not None and _has_quantity(assignment):
+            return [Problem("missing", slot=slot)]
         # "For um minutes": a unit without its number must not fall to the default.
         units = assignment.free_words() & lexicon.words("counted_units")
         if slot.default is not None and any(unit_exists(word, slot.type) for word in units):
@@ -122,9 +124,17 @@ def _stranger(assignment: Assignment, slot: Slot) -> range | None:
         after = tokens[run.stop].text if run.stop < len(tokens) else ""
         # "In the garage", 车库的灯, "the garage light".
         marked = bool(role_of(tokens, run[0])) or after in lexicon.words("attributive") or score % 2 == 1
-        if score > 0 and (marked or is_required(slot)):
+        is_object = score > 1 and run.stop == len(tokens) and slot.name in assignment.entry.finals
+        if score > 0 and (marked or is_object or is_required(slot)):
             return run
     return None
+
+
+def _has_quantity(assignment: Assignment) -> bool:
+    """Unknown words before "of" and a plural say how many, so the default is not meant: "a stack of towels"."""
+    tokens = assignment.sentence.tokens
+    pairs = (tokens[run.stop : run.stop + 2] for run in assignment.strange_runs() if run.stop + 1 < len(tokens))
+    return any(link.text == "of" and thing.listed and thing.text.endswith("s") for link, thing in pairs)
 
 
 def _among(assignment: Assignment, values: Sequence[range]) -> range | None:

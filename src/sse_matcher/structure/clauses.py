@@ -50,11 +50,16 @@ class Division(NamedTuple):
 def divide(sentence: Sentence, tags: Tags, least: float) -> Division:
     """A request or an item begins wherever the chance of that is above `least`."""
     asides = [run for run in runs_above(tags.roles[:, Role.ASIDE], 0.5) if _may_drop(sentence, tags, run)]
+    asides = _opening_no(sentence) + asides
     dropped = {place for run in asides for place in run}
     peaks = [max(run, key=tags.starts.__getitem__) for run in runs_above(tags.starts, least)]
     peaks += [place for place in (tags.starts > 0.9).nonzero()[0].tolist() if place not in peaks]
     first, last = lexicon.core_span(sentence.text)
-    inner = {place for place in peaks if first < sentence.tokens[place].start < last}
+    inner = {
+        place
+        for place in peaks
+        if first < sentence.tokens[place].start < last and not _splits_a_name(sentence, tags, place)
+    }
     edges, is_swapped = _edges(sentence, tags, sorted(inner), dropped)
     clauses = []
     for start, stop in pairwise(edges):
@@ -62,25 +67,38 @@ def divide(sentence: Sentence, tags: Tags, least: float) -> Division:
         while (
             places
             and stop < len(sentence.tokens)
-            and (_joins(tags, places[-1]) or sentence.tokens[places[-1]].text in lexicon.words("sequencers"))
+            and (_joins(sentence, tags, places[-1]) or sentence.tokens[places[-1]].text in lexicon.words("sequencers"))
         ):
             places.pop()
-        while places and _joins(tags, places[0]):
+        while places and _joins(sentence, tags, places[0]):
             places.pop(0)
         if any(sentence.tokens[place].text not in lexicon.words("courtesy") for place in places):
             clauses.append(
-                Clause(tuple(places), _items(tags, places, least), float(tags.starts[start]) if start else 1.0)
+                Clause(
+                    tuple(places), _items(sentence, tags, places, least), float(tags.starts[start]) if start else 1.0
+                )
             )
     if is_swapped and len(clauses) < 2:
         return Division((), ())
     return Division((*clauses[1::-1], *clauses[2:]) if is_swapped else tuple(clauses), tuple(asides))
 
 
+def after_units(sentence: Sentence, starts: Array, units: Set[str]) -> Array:
+    """The chances, with none between an amount and a unit that only the bank knows."""
+    moved = starts.copy()
+    for place in range(1, len(moved) - 1):
+        if sentence.tokens[place - 1].amount and sentence.tokens[place].text in units:
+            moved[place], moved[place + 1] = 0, max(moved[place : place + 2])
+    return moved
+
+
 def with_hints(sentence: Sentence, starts: Array, openers: Set[str]) -> Array:
     """The chances, raised after a joining word and at a word with which the bank's commands begin."""
     hinted, tokens = starts.copy(), sentence.tokens
     for place in range(1, len(tokens)):
-        if tokens[place].text in openers or tokens[place - 1].text in lexicon.words("sequencers"):
+        if (tokens[place].text in openers and not tokens[place].is_value) or tokens[place - 1].text in lexicon.words(
+            "sequencers"
+        ):
             hinted[place] = min(1.0, _HINT * starts[place])
     # The tagger knows no names of things, so it may cut a token early or late.
     for place in (hinted > np.maximum(starts, 0.2)).nonzero()[0].tolist():
@@ -89,8 +107,22 @@ def with_hints(sentence: Sentence, starts: Array, openers: Set[str]) -> Array:
     return hinted
 
 
-def _joins(tags: Tags, place: int) -> bool:
-    return bool(tags.roles[place, Role.JOIN] + tags.roles[place, Role.LINK] > 0.4)
+def _splits_a_name(sentence: Sentence, tags: Tags, place: int) -> bool:
+    """Two values of one list side by side are more often one thing's name than two requests."""
+    before, token = sentence.tokens[place - 1 : place + 1]
+    return bool(before.listed.keys() & token.listed.keys()) and tags.starts[place] < 0.9
+
+
+def _joins(sentence: Sentence, tags: Tags, place: int) -> bool:
+    least = 0.05 if sentence.tokens[place].text in lexicon.words("sequencers") else 0.4
+    return bool(tags.roles[place, Role.JOIN] + tags.roles[place, Role.LINK] > least)
+
+
+def _opening_no(sentence: Sentence) -> list[range]:
+    """ "No, open the door". Without the pause it could be a ban."""
+    tokens = sentence.tokens
+    stop = next((place for place in range(1, min(4, len(tokens))) if is_pause(sentence.traced, tokens[place].start)), 0)
+    return [range(stop)] if stop and words_at(sentence, range(stop)).text in lexicon.words("interjections") else []
 
 
 def _edges(sentence: Sentence, tags: Tags, starts: list[int], dropped: set[int]) -> tuple[list[int], bool]:
@@ -116,24 +148,19 @@ def _may_drop(sentence: Sentence, tags: Tags, run: range) -> bool:
     text = words_at(sentence, run).text
     if tags.roles[run, Role.ASIDE].mean() < _SURE_ASIDE or has_condition(text):
         return False
-    is_set_off = (
-        run.start == 0
-        and run.stop < len(sentence.tokens)
-        and is_pause(sentence.traced, sentence.tokens[run.stop].start)
-    )
-    return all(negations(text)) or (is_set_off and text in lexicon.words("interjections"))
+    return all(negations(text))
 
 
-def _items(tags: Tags, places: Sequence[int], least: float) -> tuple[range, ...]:
-    inside = [place for place in places if tags.roles[place, Role.ITEM] > least and not _joins(tags, place)]
+def _items(sentence: Sentence, tags: Tags, places: Sequence[int], least: float) -> tuple[range, ...]:
+    inside = [place for place in places if tags.roles[place, Role.ITEM] > least and not _joins(sentence, tags, place)]
     items: list[range] = []
     for run in runs_of(inside):
         edges = [run.start, *(place for place in run[1:] if tags.item_starts[place] > 0.5), run.stop]
         items += [range(start, stop) for start, stop in pairwise(edges)]
     # Words between two items belong to one of them, unless they only link the two.
     for number, (first, second) in enumerate(pairwise(list(items))):
-        links = [place for place in range(first.stop, second.start) if _joins(tags, place)] or [first.stop]
-        is_linked = _joins(tags, links[0])
+        links = [place for place in range(first.stop, second.start) if _joins(sentence, tags, place)] or [first.stop]
+        is_linked = _joins(sentence, tags, links[0])
         items[number] = range(items[number].start, links[0])
         items[number + 1] = range(links[-1] + is_linked, second.stop)
     return tuple(items) if len(items) > 1 and all(items) else ()

@@ -18,7 +18,7 @@ _SURE = 0.9
 
 
 def repaired(sentence: Sentence, tags: Tags, settled: Collection[int]) -> Traced | None:
-    """With its first repair made; None if it has none. Among the `settled` tokens, which make sense, a mark must be sure."""
+    """With its first repair made; None if it has none. Among the `settled` tokens a mark must be sure."""
     marks = tags.roles[:, Role.MARK]
     runs = (run for run in runs_above(marks, 0.4) if marks[run].max() > (_SURE if run.start in settled else 0.6))
     if (mark := next((run for run in runs if run.start), None)) is None:
@@ -32,17 +32,21 @@ def repaired(sentence: Sentence, tags: Tags, settled: Collection[int]) -> Traced
     new, old = range(mark.stop, stop), best_run(tags.roles[:, Role.OLD], range(mark.start), 0.4)
     if mended := _with_value(sentence, mark, new):
         return tidy(mended)
+    start = max((place for place in range(1, mark.start) if tags.starts[place] > 0.5), default=0)
+    if not old and len(new) > 1 and marks[mark].max() > _SURE:
+        old = range(start, mark.start)
     if old and new and tags.roles[new, Role.NEW].mean() > 0.3:
         clause = with_antecedent(sentence, new, range(mark.start))
         rest = words_at(sentence, range(old.stop, mark.start), range(new.stop, count))
         return tidy(joined(words_at(sentence, range(old.start)), clause, rest))
     # A take-back withdraws the last request whole, and with nothing after it but a remark, all of them.
-    later = [place for place in range(mark.stop, count) if tags.roles[place, Role.PLAIN] > 0.5]
+    later = [
+        place for place in range(mark.stop, count) if tags.roles[place, Role.PLAIN] + tags.roles[place, Role.NEW] > 0.5
+    ]
     if not any(tokens[place].text not in lexicon.idle_words() for place in later):
-        return sentence.traced.part(0, 0)
+        return None if mark.start in settled and tags.texts[mark].mean() > 0.3 else sentence.traced.part(0, 0)
     if not old:
         return None
-    start = max((place for place in range(1, mark.start) if tags.starts[place] > 0.5), default=0)
     return tidy(
         joined(words_at(sentence, range(start)), with_antecedent(sentence, range(mark.stop, count), range(mark.start)))
     )

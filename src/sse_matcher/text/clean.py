@@ -17,7 +17,7 @@ _TAG = re.compile(r"\[[^\[\]\d]{1,40}\]|<[^<>\s]{1,40}>|^\s*(?:\([^()]{1,40}\)|\
 _STAMMER = re.compile(
     rf"(?<![\w'])([a-z']+(?: [a-z']+){{0,3}}) (?=\1(?![\w']))|([{HAN}]{{2,6}}|[去把我你给请帮到往向])(?=\2)"
 )
-_FULL_STOP = re.compile(r"(?<=\w)[.!?。](?=\s|[^ -~])")
+_FULL_STOP = re.compile(r"(?<=\w)[.!?。](?=\s|[^ -~])|(?<=[^ -~]) (?=[^ -~])")
 _SHORTEST_OUTRO, _LONGEST_OUTRO = 11, 60
 """In bytes and characters. Shorter noise words, such as "you", begin real sentences too."""
 

@@ -11,6 +11,8 @@ from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.pipeline import MAX_CHARACTERS, Engine
 from sse_matcher.slots.sentence import Sentence, Token
+from sse_matcher.structure.runs import runs_above
+from sse_matcher.structure.tagger import Role
 from sse_matcher.text.amounts import UNITS
 
 _RULES = {
@@ -18,7 +20,7 @@ _RULES = {
     "missing": "A required slot has no value, or a number has no unit.",
     "unknown_value": "The words in a slot's place are not in its list.",
     "out_of_range": "A value is beyond its slot's limits.",
-    "leftover": "No slot or command took a value, time, condition or clause, and it may not be dropped.",
+    "leftover": "Nothing accounts for some of its words, and they may not be dropped.",
     "negated": "It says not to, and the entry's examples do not.",
     "not_a_command": "It asks about the action or reports it, and the entry's examples do not.",
     "not_allowed": "The best entry is outside the groups that may match.",
@@ -44,6 +46,7 @@ def explain(engine: Engine, decision: Decision) -> dict[str, Any]:
         rule = "Each part matches." if decision.matched else f"The parts count whole or not at all. {rule}"
     return {
         **_steps(sentence, whole),
+        "structure": _structure(engine, sentence) if whole else [],
         "parts": [_steps(readings[0].assignment.sentence, readings) for readings in parts],
         "rule": rule,
     }
@@ -51,6 +54,8 @@ def explain(engine: Engine, decision: Decision) -> dict[str, Any]:
 
 def describe_steps(steps: dict[str, Any]) -> str:
     lines = _lines(steps)
+    if any(each["role"] != "plain" or each["starts"] for each in steps["structure"]):
+        lines.insert(2, f"structure: {' '.join(map(_marked, steps['structure']))}")
     for number, part in enumerate(steps["parts"], start=1):
         lines += [f"part {number}:", *(f"  {line}" for line in _lines(part))]
     return "\n".join(map(printable, [*lines, f"rule: {steps['rule']}"]))
@@ -76,7 +81,33 @@ def _steps(sentence: Sentence, readings: Sequence[Reading]) -> dict[str, Any]:
         }
         for reading in readings
     ]
-    return {"cleaned": sentence.text, "values": values, "candidates": candidates}
+    best = readings[0] if readings else None
+    slots = [{"name": name, "text": sentence.heard(places)} for name, places in best.assignment.taken] if best else []
+    return {"cleaned": sentence.text, "values": values, "candidates": candidates, "slots": slots, "check": _check(best)}
+
+
+def _structure(engine: Engine, sentence: Sentence) -> list[dict[str, Any]]:
+    """Runs of words with one role."""
+    tags, runs = engine.tagger.tags(sentence), list[dict[str, Any]]()
+    for place, token in enumerate(sentence.tokens):
+        role, starts = Role(tags.roles[place].argmax()).name.lower(), bool(place and tags.starts[place] > 0.5)
+        if starts or not runs or runs[-1]["role"] != role:
+            start = token.start
+            runs.append({"role": role, "starts": starts})
+        runs[-1]["text"] = sentence.text[start : token.end]
+    return runs
+
+
+def _marked(run: dict[str, Any]) -> str:
+    return "| " * run["starts"] + (run["text"] if run["role"] == "plain" else f"[{run['role']}: {run['text']}]")
+
+
+def _check(best: Reading | None) -> dict[str, Any] | None:
+    """None where the verifier was not asked."""
+    if best is None or best.check is None:
+        return None
+    runs = runs_above(best.check.leftover, 0.5)
+    return {"same": best.check.same, "leftover": list(map(best.assignment.sentence.heard, runs))}
 
 
 def _meanings(token: Token) -> list[str]:
@@ -98,4 +129,9 @@ def _lines(steps: dict[str, Any]) -> list[str]:
         pair = "" if each["pair_score"] is None else f"{each['pair_score']:.2f}"
         scores = f"{each['search_score']:6.2f}  {pair:>4}  {each['confidence']:10.2f}"
         lines.append(f"{each['name']:{width}}  {scores}  {each['example']}")
+    if steps["slots"]:
+        lines.append("slots: " + "; ".join(f'{each["name"]} = "{each["text"]}"' for each in steps["slots"]))
+    if check := steps["check"]:
+        leftover = ", ".join(f'"{words}"' for words in check["leftover"]) or "nothing"
+        lines.append(f"verifier: the same request {check['same']:.2f}; left over: {leftover}")
     return lines

@@ -76,7 +76,7 @@ def train_tagger(material: Material, output: Path, count: int, epochs: int) -> N
     dev = read("dev", [*map(unsure, material.dev_clauses), *material.dev_texts])
     torch.manual_seed(0)
     network = Network(examples[0].vectors.shape[1])
-    fit(network, examples, lambda batch: _loss(network, batch), epochs, lambda: _report(network, dev))
+    fit(network, examples, lambda batch: loss_of(network, batch), epochs, lambda: _report(network, dev))
     export(network, _tensors(examples[:1])[:2], output / f"{language}.onnx")
 
 
@@ -94,11 +94,11 @@ def _tagged(cubes: Cubes, material: Material, lines: Iterable[str]) -> Iterator[
             yield Tagged(
                 cube.for_networks().astype(np.float16),
                 cube.signs,
-                *_labels(marked.of_tokens(sentence), marked.is_cut_off),
+                *labels_of(marked.of_tokens(sentence), marked.is_cut_off),
             )
 
 
-def _labels(marks: Sequence[set[str]], is_cut_off: bool) -> tuple[Array, Array]:
+def labels_of(marks: Sequence[set[str]], is_cut_off: bool) -> tuple[Array, Array]:
     roles, flags = np.zeros((len(marks), len(Role)), bool), np.zeros((len(marks), len(_FLAGS)), np.float32)
     follows_join = False
     for place, own in enumerate(marks):
@@ -123,7 +123,7 @@ def _tensors(batch: Sequence[Tagged]) -> list[Tensor]:
     return [torch.from_numpy(np.stack(part)).float() for part in zip(*batch, strict=True)]
 
 
-def _loss(network: Network, batch: Sequence[Tagged]) -> Tensor:
+def loss_of(network: Network, batch: Sequence[Tagged]) -> Tensor:
     vectors, signs, roles, flags = _tensors(batch)
     vectors[torch.rand(len(batch)) < _WITHOUT_ENCODER, :, -LAYERS * STATE_WIDTH :] = 0
     signs[torch.rand(len(batch)) < 0.2, :, :2] = 0  # The same sentence from a recogniser that gives no punctuation.

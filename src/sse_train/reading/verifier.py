@@ -103,4 +103,5 @@ def separation(scores: Tensor, trials: Sequence[Trial]) -> str:
     is_same = torch.tensor([trial.is_same for trial in trials])
     right, wrong = scores[is_same], scores[~is_same]
     area, caught = (right[:, None] > wrong).float().mean(), (wrong < right.quantile(_RIGHT_LOST)).float().mean()
-    return f"area {area:.3f}; {caught:.1%} of {len(wrong)} wrong readings caught for {_RIGHT_LOST:.0%} of {len(right)} right ones"
+    traded = f"{caught:.1%} of {len(wrong)} wrong readings caught for {_RIGHT_LOST:.0%} of {len(right)} right ones"
+    return f"area {area:.3f}; {traded}"

@@ -275,7 +275,7 @@ words:
     wait, already, dead]
   # These lead up to a message and are no part of it.
   openers: [that]
-  # What follows one of these is a message, if the entry has one of these or the next.
+  # An entry with one of these, or of the next, takes dictation.
   quoters: [that, saying]
   tellers: [tell, say, message, note, announce, remind, log, report]
   # These also take an object, so "stop the music" may mean an entry that ends it.
@@ -283,40 +283,23 @@ words:
   # "Too loud" asks for the opposite of "loud".
   excess: [too, overly, so]
   sequencers: [and then, and after that, after that, and afterwards, afterwards, and also, then, and, but, so]
-  # A clause may begin at one of these...
+  # A thing's name ends before one of these, or of the next.
   clause_starts:
     [i, i'm, i've, i'd, i'll, it's, that's, there's, there is, there are, you're, you are, you can, we, we're, we've,
      they, they're, he's, she's, let's, please, could you, can you, would you, will you, can i, could i, can we, because,
      since, as, just, don't, do not, no need, time to, my, everyone]
-  # ...or after one of these, but never after the third list.
   clause_ends: ["on", "off", up, down, out, open, closed, shut, please, first]
-  clause_goes_on: [to, not, don't, i, you, we, they, can, could, would, will, should, can't, please, let's, just, of, go, come,
-    and]
   # These stand for something that an earlier clause named.
   pronouns: [it, them, there]
   place_pronouns: [there]
-  # After one of these comes a reason or what follows from it.
-  reasons: [so, but]
-  # These put an object before its verb.
-  object_first: []
-  # These belong to the verb before them.
-  complements: []
-  purposes: [so]
-  # These join two commands, or only mean "a little more".
-  again: []
-  # A clause that begins with one of these is surely an order.
-  orders_start: [please, could you, can you]
   # An order with one of these never means an entry that undoes nothing.
   cancellers: [cancel, delete, undo, erase]
-  # "Go and look" is one command.
-  run_ups: [go, come, try, run, ahead, hurry]
   # A negation after one of these is meant for the robot.
   addressees: [you, you're]
   # These end a negated clause though it has no word of its own: 不用了.
   closers: []
-  # "A and B" may share the rest of their clause.
+  # These tie one value of a slot to the next.
   pairers: [and]
-  both: [both]
   # A clause with one of these limits a command, and is never dropped as a mere reason.
   conditions: [if, unless, when, whenever, until, till, after, except, once, as soon as, as long as, tomorrow, later]
   # A time, condition, exception or correction. A command that has no place for it must not drop it.
@@ -325,10 +308,6 @@ words:
      instead, i mean, tomorrow, tonight, later, every, daily, morning, afternoon, evening, weekend, next week, monday,
      tuesday, wednesday, thursday, friday, saturday, sunday, yesterday, as soon as, once, halfway,
      in case, provided, as long as, other than, apart from]
-  # Inside an amount, these make it a change: "five more degrees".
-  increments: [more, another, extra]
-  # With one of these, a sentence about what someone does may still ask for something.
-  appeals: [you, your, please, "let's"]
 
 # Regular expressions.
 patterns:
@@ -343,8 +322,6 @@ patterns:
     - ^(?:i'?ll(?! have| take a)|i will|i'?m going to|i am going to|he|she|they(?! (?:want|need) you))\b
     - \b(?:used to|yesterday|last (?:night|week|year)|earlier|ago|(?<!by )myself)\b
     - '^(?!(?:i|we) (?:\w+ )?(?:need|want))(?:(?:my|the|our) (?:\w+ )?)?\w+ (?:already |just )?(?:\w+[^e]ed|rang|took|brought|gave|sent|went) (?:the|my|a|down|up|on|off) '
-  # An utterance that ends so may be a report or a question, whatever its clauses look like.
-  done: []
   # An order not to do something, beyond doubt.
   bans: ['^(?:don''?t|do not) (?!know|have|understand|see|remember|like|recogni|get|want|need|think)']
   # Says what state something is in.
@@ -353,10 +330,6 @@ patterns:
   conditions: []
   # What recognisers write for silence, besides the `noise` words.
   noise: ['\b(?:subtitles?|captions?|transcript|transcribed|transcription) (?:provided )?by\b']
-  # Words at the start of a text slot's value that only lead up to it.
-  lead_ins: []
-  # The beginning of a remark, and no more.
-  unfinished: ['\b(?:already|just|to|usually|always|often|never|also|will|would|can|could|should|might|must|is|are|was|were)$']
   # A clause that gives a reason or describes something.
   remarks:
     - ^(?:i|i'?m|i'?ve|i'?d|i'll|it|it'?s|that'?s|there|there'?s|you|you'?re|we|we're|we'?ve|they|they'?re|he|he'?s|she|she'?s|everyone|everybody|nobody|someone|somebody|because|since|as|let (?:me|us|some|the|in))\b
@@ -366,14 +339,6 @@ patterns:
   wishes:
     - ^(?:i|we)(?:'?d| would| also)? (?:need|want|like|love|fancy) (?!to\b)
     - ^you (?:can|could|should|may|need to|have to|must)\b
-  # The speaker takes back what came before...
-  retractions:
-    - '(?:(?:oh|no|nope|sorry|actually|wait|oops) )*\b(?:i mean|i meant|scratch that|make that|or rather|no wait|wait no|no no|actually no|no actually|no sorry|sorry no|cancel that|forget that|forget it|on second thoughts?|change that to|correction)\b(?: (?:no|sorry|actually|wait|scratch that|make that|make it|i mean)\b)*'
-  # ...or does so only if a value of the same kind follows.
-  hesitations:
-    - (?:\b(?:oh|no|nope|sorry|actually|wait|oops) )+(?:make it )?
-  # A value that is named only to be ruled out.
-  ruling_out: ['\b(?:and |but )?(?:not|instead of|rather than)(?: (?:to|from|in|at|on))?(?: (?:the|a|an))? $']
   # Marks the request that is to be done second.
   before: ['(?:^but )?\bbefore you\b']
   # A reply that asks for time to think.
@@ -401,42 +366,6 @@ patterns:
   governed: ['(?:\b(?:to|an?|the|can|could|will|would|should|may|might|must|\w+n''t)|''ll|''d)(?: not)? §']
   # It breaks into a message.
   alarms: ['\b(?:no|wait|oh|hey|whoa|careful|actually) (?:please |just )?§']
-
-  # The rest read an outline, which has a sign for each slot's value: @ from a list, … free text, ~ a duration,
-  # = a level (a temperature, percentage or speed) and # any other amount. None counts if an example has it too.
-  # An amount by which to change something...
-  changes:
-    - '\b(?:by|another|extra|more|plus) (?:(?:about|around|roughly|just|another) )?[=#]'
-    - '[=#] (?:more|less|up|down|higher|lower|warmer|hotter|cooler|colder|faster|quicker|slower|louder|quieter|softer|brighter|dimmer|darker|above|below)\b'
-    - '\b(?:up|down|raise|lower|increase|decrease|reduce|boost|bump|drop|cut|add|subtract|higher|warmer|hotter|cooler|colder|faster|slower|louder|quieter|brighter|dimmer)\b(?:(?!\b(?:to|at|on|for)\b)[^=#])*(?<!\ba )[=#]'
-  # ...and one to set it to.
-  settings: ['\bto (?:the )?#']
-  # A duration that says when to begin.
-  delays: ['\b(?:in|within) (?:(?:about|around|roughly|another|more|exactly) )*~', '~ from(?: now| then|$)']
-  # Only a part of what is named.
-  portions: ['\bhalf (?:of )?(?:the|my|our|these|those|them)\b', '\b(?:some|most|part|a few|a third|a quarter) of (?:the|my|our|these|those) @']
-  # No fixed time, and not now.
-  some_day: ['\b(?:sometime|some time soon|someday|some day|some other time|another time|at some point|eventually|one of these days)\b']
-  # An order to leave something off for a while, which only an entry that waits or ends something can mean.
-  breaks: ['\b(?:pause|suspend|interrupt|postpone|delay|(?:turn|switch|shut|power|leave|keep)\b.* off|(?:shut|power) down)\b']
-  waits: ['\b(?:wait|stay|hold|stand|stop|rest|sleep|snooze|mute|silence|quiet|break|idle|disable|off|not|don''?t)\b']
-  # What a level is, or how long something has taken.
-  reports:
-    - '^(?!.*\b(?:want|need|like|make sure|ensure|so|until|set it|target|new|limit)\b).*(?:\b(?:is|are|was|were|reads|shows|says)|''s)(?: (?:now|still|currently|already|only|just|at|on|about|around|set to|set at|running at))* ='
-    - '[=~] (?:is|was|seems|feels) (?:(?:way|far|much|a bit|a little) )?too\b'
-    - '^(?:the|it) (?:\w+ ){0,2}(?:ran|spun|took|\w+[^e]ed|(?:has|have) been \w+) (?:for )?~$'
-  # Where something is, which only an entry that names places can mean.
-  whereabouts: ['^(?:(?:the|my|our) )?[@…] (?:is|are|was|were) (?:(?:still|already|now) )?(?:in|at) (?:the )?@$']
-  places: ['\b(?:in|at|on|near) (?:the )?@']
-  # Someone else is to be told to do it, which only an entry that calls or tells people can mean.
-  errands: ['(?:(?<=^tell )|(?<=^ask )|(?<=^remind ))(?!me |us |yourself |for |to |the robot )(?:\w+ ){1,2}(?=to \w)']
-  summons: ['\b(?:tell|ask|call|page|summon|notify|alert|inform|remind|message|announce|know|send for|someone|somebody)\b']
-  # The speaker does it, which only an entry in which speakers say what they want can mean...
-  own_doings: ['^(?:i|i''?m|i am) (?:go|going|heading|went|off)(?= to )', '^(?:i''?m|i am)(?= (?:in|at) (?:the )?@$)']
-  own_wishes: ['^i(?:''\w+)? (?!.*\byou\b)', '\b(?:take|lead|guide|show|walk|escort) (?:me|us)\b']
-  # ...or someone else does.
-  others_doings:
-    - '^(?!(?:i|we|you|it|this|that|these|those|someone|somebody|robot) )\w+ (?:(?:should|will|must|might|has to|is going to)(?= (?!be |have |need |do with ))|(?:is|was) (?:going|heading)(?= to )|goes|went|has gone)\b'
 
 # What recognisers write for a word that sounds the same, where the place leaves no doubt.
 mishearings:
