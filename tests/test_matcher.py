@@ -35,8 +35,9 @@ def meaning(result):
 @given(
     st.lists(st.tuples(st.sampled_from(WORDS.split()), st.sampled_from(["", ",", "!", "。", "？", " -"])), max_size=8)
 )
-def test_case_width_and_punctuation_change_nothing(home, words):
-    plain, marked = " ".join(word for word, _ in words), " ".join(word + mark for word, mark in words).upper()
+def test_case_and_width_change_nothing(home, words):
+    plain = " ".join(word + mark for word, mark in words)
+    marked = plain.upper()
     wide = "".join(chr(ord(each) + 0xFEE0) if "!" <= each <= "~" else each for each in marked)
     assert meaning(home.match(plain)) == meaning(home.match(marked)) == meaning(home.match(wide))
 

@@ -16,18 +16,22 @@ from typing import Any
 from unittest import mock
 
 from sse_matcher import Matcher
+from sse_matcher.decide.checker import Checker
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.models.encoder.encoder import Encoder
 from sse_matcher.models.pair import PairModel
 from sse_matcher.pipeline import Engine
 from sse_matcher.search.shortlist import Search
+from sse_matcher.structure.tagger import Tagger
 from sse_train.intent_sets import TIMED, distinct_rows, read_split, write_bank
 
 LANGUAGES = {"en": "English", "zh": "Chinese"}
 STAGES = {
     "cleaning and finding values": (Engine, "read"),
-    "the encoder": (Encoder, "encode"),
+    "the encoder": (Encoder, "read"),
     "the rest of the search": (Search, "shortlist"),
+    "the tagger": (Tagger, "tags"),
+    "the verifier": (Checker, "check"),
     "the pair model": (PairModel, "score"),
     "evidence and confidence": (Ranker, "rank"),
     "rules and slots": (Engine, "match"),

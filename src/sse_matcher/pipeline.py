@@ -93,7 +93,9 @@ class Engine:
         self.ranker = Ranker(entries, search, self.assigner, models.vectors, pairs)
         self.filler = SlotFiller(bank.lists, self.cleaner)
         examples, self.facts = self.briefing.examples, facts or Facts()
-        verifier = Verifier(examples, self.finder.read, self.cubes, models.keeper) if models.verifies else None
+        self.verifier = verifier = (
+            Verifier(examples, self.finder.read, self.cubes, models.keeper) if models.verifies else None
+        )
         self.judge = Judge(
             bank.lists, self.filler, Checker(tagger, self.briefing, verifier), self.facts, min_confidence
         )

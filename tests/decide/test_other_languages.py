@@ -55,7 +55,7 @@ def test_jargon_is_not_another_language(bank_file, caplog):
     bank = (
         "commands: {a: {examples: [undock, start the centrifuge, vortex it]}, b: {examples: [dispense 5 μl, 打开qpcr]}}"
     )
-    assert names(Matcher.from_bank(bank_file(bank), encoder="none").match("go and start the centrifuge")) == ["a"]
+    assert names(Matcher.from_bank(bank_file(bank)).match("go and start the centrifuge")) == ["a"]
     assert not caplog.text
 
 
@@ -80,4 +80,4 @@ def test_japanese_is_not_taken_for_chinese(matcher_for):
 
 def test_jargon_that_was_taken_for_another_language_still_matches_in_english(matcher_for):
     bank = "commands: {a: {examples: [doppio espresso]}, b: {examples: [latte macchiato]}}"
-    assert names(matcher_for(bank).match("make a latte macchiato")) == ["b"]
+    assert names(matcher_for(bank, encoder="auto").match("make a latte macchiato")) == ["b"]

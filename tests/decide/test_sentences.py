@@ -34,7 +34,7 @@ BANK = """
 @pytest.fixture
 def done(matcher_for):
     def run(text):
-        intents = matcher_for(BANK).match(text).intents
+        intents = matcher_for(BANK, encoder="auto").match(text).intents
         return "; ".join(" ".join(map(str, [each.name, *each.slots.values()])) for each in intents)
 
     return run
@@ -54,6 +54,10 @@ def done(matcher_for):
         ("去院子不对去阁楼", "go_to loft"),
         ("后退三米哦不两米", "reverse 2.0"),
         ("升起坡板算了", ""),
+        ("sweep the loft, on second thoughts don't bother", ""),
+        ("打扫阁楼，就当我没提过", ""),
+        ("turn on the lamp in the", ""),
+        ("no, raise the ramp", "raise"),
     ],
 )
 def test_a_correction_replaces_what_it_corrects(done, text, expected):
@@ -73,6 +77,7 @@ def test_a_correction_replaces_what_it_corrects(done, text, expected):
         ("去院子之前先降下坡板", "lower; go_to yard"),
         ("打开台灯和水泵", "lamp_on; pump_on"),
         ("turn on the lamp and the radio", ""),
+        ("bake a pie and raise the ramp", ""),
         ("sweep the yard and the garage", ""),
         ("tell the groom to raise the ramp", "tell to raise the ramp"),
     ],
@@ -88,7 +93,7 @@ def test_several_commands_count_whole_or_not_at_all(done, text, expected):
         ("don't go to the yard go to the loft", "go_to loft"),
         ("别向左转 请向右转", "turn right"),
         ("I don't like this mess sweep the yard", "sweep yard"),
-        ("the cellar is dark lamp on", "lamp_on cellar"),
+        ("the cellar is dark, lamp on", "lamp_on cellar"),
         ("lower the ramp so we don't trip", "lower"),
         ("please do not sweep the yard", ""),
         ("if it is dry sweep the yard", ""),

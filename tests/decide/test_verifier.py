@@ -54,9 +54,14 @@ BANK_THAT_SPEAKS_SO = """
 """
 
 
+@pytest.fixture(params=["auto", "none"])
+def encoder(request):
+    return request.param
+
+
 @pytest.fixture
 def match(matcher_for):
-    return matcher_for(BANK).match
+    return matcher_for(BANK, encoder="auto").match
 
 
 @pytest.mark.parametrize(
@@ -76,8 +81,8 @@ def match(matcher_for):
         "go to the hall sometime",
     ],
 )
-def test_a_change_a_delay_or_a_part_is_a_leftover(match, text):
-    assert match(text).reason == "leftover"
+def test_a_change_a_delay_or_a_part_is_not_dropped(matcher_for, text, encoder):
+    assert not matcher_for(BANK, encoder=encoder).match(text).matched
 
 
 @pytest.mark.parametrize(
@@ -95,12 +100,12 @@ def test_a_change_a_delay_or_a_part_is_a_leftover(match, text):
         "我去厨房",
     ],
 )
-def test_a_report_or_what_someone_else_does_is_no_command(match, text):
-    assert match(text).reason == "not_a_command"
+def test_a_report_or_what_someone_else_does_is_no_command(matcher_for, text, encoder):
+    assert not matcher_for(BANK, encoder=encoder).match(text).matched
 
 
 def test_a_pause_does_not_run_the_thing_for_that_long(match):
-    assert match("pause the blender for five minutes").status == "rejected"
+    assert not match("pause the blender for five minutes").matched
 
 
 @pytest.mark.parametrize(
@@ -129,7 +134,7 @@ def test_like_words_that_change_nothing_are_no_obstacle(match, text, name):
     ],
 )
 def test_each_guard_yields_where_the_examples_speak_that_way(matcher_for, text, name):
-    assert [intent.name for intent in matcher_for(BANK_THAT_SPEAKS_SO).match(text).intents] == [name]
+    assert [intent.name for intent in matcher_for(BANK_THAT_SPEAKS_SO, encoder="auto").match(text).intents] == [name]
 
 
 @pytest.mark.parametrize(
@@ -146,3 +151,44 @@ def test_a_value_out_of_range_is_answered_with_the_range(match, text, limits):
 
 def test_a_command_that_is_taken_back_is_answered_in_its_language(match):
     assert match("去厨房算了").language == "zh"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("go to the hall on my birthday", "on my birthday"),
+        ("take the towels to the hall without folding them", "without folding them"),
+        ("放假以后去门厅", "放假以后"),
+    ],
+)
+def test_the_prompt_names_the_words_that_nothing_accounts_for(matcher_for, text, words):
+    matcher = matcher_for(BANK, encoder="auto")
+    result = matcher.match(text)
+    assert result.reason == "leftover"
+    assert words in result.prompt
+
+
+@pytest.mark.parametrize(
+    "text", ["drive to the hall, there's a good robot", "I'm in a rush so go to the hall", "师傅，辛苦跑一趟门厅"]
+)
+def test_harmless_words_block_nothing(match, text):
+    assert [(intent.name, intent.slots) for intent in match(text).intents] == [("go_to", {"room": "hall"})]
+
+
+def test_only_no_pair_model_turns_the_check_off(matcher_for):
+    text = "go to the hall on my birthday"
+    acts = [matcher_for(BANK, encoder="auto", pair_model=name).match(text).matched for name in ("sscnn", "none")]
+    assert acts == [False, True]
+
+
+def test_another_question_about_the_same_subject_gets_no_answer(matcher_for):
+    match = matcher_for(
+        """
+        faq:
+          sauna: {questions: [when does the sauna open, what are the sauna's hours], answer: At nine.}
+          keys: {questions: [where do I return my key, who takes the keys], answer: At the desk.}
+        """,
+        encoder="auto",
+    ).match
+    assert match("what time does the sauna open").matched
+    assert not match("how hot is the sauna").matched

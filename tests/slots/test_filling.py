@@ -45,7 +45,7 @@ BANK = """
 
 @pytest.fixture
 def match(matcher_for):
-    return matcher_for(BANK).match
+    return matcher_for(BANK, encoder="auto").match
 
 
 @pytest.mark.parametrize(

@@ -72,10 +72,16 @@ def test_a_dictated_message_stays_whole(engine, message):
     ]
 
 
+@pytest.mark.parametrize("text", ["let mara's driver know we are late", "告诉玛拉的司机我们迟到了"])
+def test_a_message_for_someones_driver_is_not_for_them(engine, text):
+    assert not engine.match(text).matched
+
+
 def test_a_changed_bank_fits_only_its_new_heads(engine, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr("sse_matcher.files.cache.WORTH_SECONDS", 0)
     fitted, fit, keeper = [], Heads._fit, Keeper()
     monkeypatch.setattr(Heads, "_fit", lambda self, key: fitted.append(key) or fit(self, key))
     for entries, own in ((engine.entries[2:3], keeper), (engine.entries[2:], keeper), (engine.entries[2:3], Keeper())):
         Heads(entries, engine.bank.lists, engine.finder.read, engine.cubes, own)
-    assert len(fitted) == 2
+    assert [key.count("pizza") > 0 for key in fitted] == [True, False]

@@ -12,6 +12,7 @@ from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.samples import Sample
 from sse_matcher.slots.cube import Cubes
 from sse_matcher.slots.entry import PreparedEntry, Wording
+from sse_matcher.slots.sentence import Sentence
 from sse_matcher.verify.inputs import Inputs, token_signs
 
 _EXAMPLES = 5
@@ -30,6 +31,10 @@ class Briefing:
             each for entry in self._entries if entry.name and not entry.source.urgent for each in entry.wordings
         )
         return iter(self._sentences([each for each in wordings if each.language == language]))
+
+    def has_encoder(self, sentence: Sentence) -> bool:
+        """Whether the verifier can read the vectors of the one in use."""
+        return self._cubes.of(sentence).is_familiar
 
     def inputs(self, reading: Reading) -> Inputs:
         assignment, profile = reading.assignment, reading.profile

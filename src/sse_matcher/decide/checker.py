@@ -16,8 +16,8 @@ from sse_matcher.text.mood import is_remark, is_wish
 from sse_matcher.verify.verifier import Verifier
 
 # The verifier's chances, tuned on the dev cases. Below the first the robot declines, and below the second it asks.
-_ACTION, _ANSWER, _TOPIC = (0.3, 0.5), (0.2, 0.35), (0.1, 0.2)
-_SURE = 0.7
+_ACTION, _ANSWER, _TOPIC = (0.3, 0.65), (0.15, 0.35), (0.1, 0.2)
+_SURE = 0.8
 _VOTE_FROM, _VOTE = 1.0, 0.4
 """This share of the verifier's log odds beyond the first is added to the confidence's."""
 _CUT_OFF, _CUT_OFF_AFTER_A_CUE = 0.6, 0.1
@@ -60,12 +60,15 @@ class Checker:
             _vote(readings, best.check.same)
         same, leftover = best.check
         refused, doubted = _ACTION if is_strict else _TOPIC if best.entry.is_command else _ANSWER
+        if is_strict and not self._briefing.has_encoder(sentence):
+            same **= 2  # It knows less, so the robot asks more.
         if same >= refused:
             return Finding(same, rule=_DOUBTS if same < doubted else "", is_sure=same >= _SURE)
         words = best_run(leftover, range(len(leftover)), min(0.4, 0.8 * leftover.max()))
         if not is_strict or best.confidence < (_PLAINLY_ABOUT if 2 * len(words) > len(leftover) else _ABOUT):
             return Finding(same, "off_topic", rule=_DIFFERS)
-        if is_remark(sentence.text) and not is_wish(sentence.text) and words.start == 0:
+        is_report = is_remark(sentence.text) and not is_wish(sentence.text)
+        if is_report and words.start < max((run.start for _, run in best.assignment.taken), default=1):
             return Finding(same, "not_a_command", rule=_DIFFERS)
         return Finding(same, problem=Problem("leftover", sentence.heard(words)))
 

@@ -25,7 +25,7 @@ from sse_matcher.text.words import split_words
 MAX_CLAUSES = 8
 # Chances that a request begins at a token, tuned on the dev cases.
 _CONCEIVABLE, _POSSIBLE, _LIKELY, _SURE = 0.05, 0.4, 0.5, 0.9
-_CONFIDENT = 0.8
+_CONFIDENT, _NEARER = 0.8, 0.2
 _HARMFUL = 0.1
 """If the verifier gives the whole utterance less than this, its asides are not dropped on the tagger's word."""
 
@@ -60,8 +60,12 @@ class Compounds:
         if sum(max(1, len(clause.items)) for clause in likely.clauses) > MAX_CLAUSES:
             return rejection(sentence.traced.original, sentence.language, "too_many", whole.result.candidates)
         result = self._chosen(sentence, whole, likely, judged)
+        if _is_talk(whole) and whole.is_understood:
+            return result
         starts = with_hints(sentence, starts, frozenset() if result.matched else self._openers)
-        bold = divide(sentence, tags._replace(starts=starts), _POSSIBLE if result.matched else _CONCEIVABLE)
+        bold = divide(
+            sentence, tags._replace(starts=starts), _POSSIBLE if result.matched else _CONCEIVABLE, not result.matched
+        )
         if bold == likely or len(bold.clauses) > MAX_CLAUSES:
             return result
         other = self._chosen(sentence, whole, bold, judged)
@@ -71,32 +75,46 @@ class Compounds:
     def _chosen(self, sentence: Sentence, whole: Verdict, division: Division, judged: Judged) -> Decision:
         if division.changes_nothing(sentence):
             return whole.result
+        bans = any(negations(words_at(sentence, run).text) for run in division.asides)
+        is_one = len(division.clauses) == 1 and not division.clauses[0].items and not bans
+        asides = {place for run in division.asides for place in run}
+        if is_one and whole.result.matched and (_is_talk(whole) or asides & whole.best.assignment.quoted()):
+            return whole.result
         parts = [verdict for clause in division.clauses for verdict in _verdicts(sentence, division, clause, judged)]
+        if is_one:
+            return _with_or_without_asides(whole, parts[0])
         if len(parts) > 1 and (stop := next((part for part in parts if part.best.entry.source.urgent), None)):
             return stop.result if stop.result.matched and stop.best.confidence >= _SURE else whole.result
-        best, result = whole.best, together(self._judge, whole, parts)
-        bans = any(negations(words_at(sentence, run).text) for run in division.asides)
-        if len(parts) == 1 and not bans:
-            is_quoted = not best.assignment.quoted().isdisjoint(place for run in division.asides for place in run)
-            is_harmful = parts[0].best.entry is best.entry and whole.same < _HARMFUL
-            is_free = best.profile.is_open or not best.entry.is_command or is_quoted or not result.matched
-            is_nearer = not result.matched and best.confidence > parts[0].best.confidence + 0.2
-            return whole.result if is_harmful or is_nearer or (whole.result.matched and is_free) else result
-        if not whole.is_understood or whole.result.reason == "leftover":
-            return result
-        if best.assignment.quoted() and best.assignment.repeat and not all(part.is_understood for part in parts):
-            return whole.result
-        if is_one_command(best, parts):
-            return whole.result
-        if best.profile.is_open or not best.entry.is_command:
-            is_sure = all(part.result.matched and part.best.confidence >= _SURE for part in parts)
-            return (
-                result
-                if is_sure or any(p.best.profile.acts and not p.best.profile.is_open and p.is_understood for p in parts)
-                else whole.result
-            )
-        is_doubtful = min(clause.chance for clause in division.clauses) < _SURE and not best.assignment.has_text
-        return whole.result if is_doubtful and whole.result.matched and not result.matched else result
+        is_doubtful = min(clause.chance for clause in division.clauses) < _SURE
+        return whole.result if _stands_whole(whole, parts, is_doubtful) else together(self._judge, whole, parts)
+
+
+def _is_talk(verdict: Verdict) -> bool:
+    """Whether its entry is a topic, to which remarks and further sentences belong."""
+    return verdict.best.profile.is_open or not verdict.best.entry.is_command
+
+
+def _with_or_without_asides(whole: Verdict, bare: Verdict) -> Decision:
+    if bare.result.matched:
+        return whole.result if bare.best.entry is whole.best.entry and whole.same < _HARMFUL else bare.result
+    return (
+        whole.result if whole.result.matched or whole.best.confidence > bare.best.confidence + _NEARER else bare.result
+    )
+
+
+def _stands_whole(whole: Verdict, parts: Sequence[Verdict], is_doubtful: bool) -> bool:
+    """Whether the utterance is one request after all. `is_doubtful` says that the tagger is not sure of a cut."""
+    assignment = whole.best.assignment
+    if not whole.is_understood or whole.result.reason == "leftover":
+        return False
+    if is_one_command(whole.best, parts):
+        return True
+    if assignment.quoted() and assignment.repeat and not all(part.is_understood for part in parts):
+        return True
+    if _is_talk(whole):
+        has_order = any(part.is_understood and part.best.profile.acts and not _is_talk(part) for part in parts)
+        return not has_order and not all(part.result.matched and part.best.confidence >= _SURE for part in parts)
+    return is_doubtful and whole.result.matched and not assignment.has_text and not all(p.result.matched for p in parts)
 
 
 def _verdicts(sentence: Sentence, division: Division, clause: Clause, judged: Judged) -> list[Verdict]:

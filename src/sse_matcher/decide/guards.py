@@ -154,6 +154,8 @@ def leftover(reading: Reading, is_verified: bool) -> Problem | None:
         return None
     assignment, entry = reading.assignment, reading.entry
     sentence = assignment.sentence
+    if owner := _owner_of_message(assignment):
+        return Problem("leftover", sentence.heard(owner))
     # In "I cannot hear the television" the value is a part of the complaint.
     complains = is_remark(sentence.text) and not is_wish(sentence.text) and not assignment.taken
     own = {slot.list_name for slot in entry.slots.values()}
@@ -175,6 +177,18 @@ def leftover(reading: Reading, is_verified: bool) -> Problem | None:
     for found in lexicon.pattern("qualifiers").finditer(lexicon.blank(text, lexicon.pattern("courtesy"))):
         if not any(found[0] in lexicon.pattern("qualifiers").findall(w.literal) for w in entry.wordings):
             return Problem("leftover", sentence.traced.heard(found.start(), len(sentence.text)))
+    return None
+
+
+def _owner_of_message(assignment: Assignment) -> range | None:
+    """A message begins with no possessive: "tell Ann's driver to wait" is not for Ann."""
+    sentence = assignment.sentence
+    for run in (run for name, run in assignment.taken if name in assignment.entry.dictated and run.start):
+        first = sentence.tokens[run.start]
+        if first.text in lexicon.words("attributive") or sentence.text.startswith(
+            "'s ", sentence.tokens[run.start - 1].end
+        ):
+            return range(run.start - 1, min(run.start + 2, run.stop))
     return None
 
 

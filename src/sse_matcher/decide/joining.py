@@ -46,9 +46,12 @@ def is_one_command(whole: Reading, parts: Sequence[Verdict]) -> bool:
         return False
     is_complete = len(entries) > 1 and all(part.result.matched for part in parts)
     has_all_words = whole.check is not None and whole.check.same > _BEYOND_DOUBT and not assignment.strange_runs()
-    return len(assignment.taken) > max(len(part.best.assignment.taken) for part in parts) and (
-        has_all_words or not is_complete
-    )
+    return _values(whole) > max(_values(part.best) for part in parts) and (has_all_words or not is_complete)
+
+
+def _values(reading: Reading) -> int:
+    tokens = reading.assignment.sentence.tokens
+    return len({(name, tokens[run.start].text) for name, run in reading.assignment.taken})
 
 
 def _without_repeats(parts: Sequence[Verdict]) -> list[Verdict]:

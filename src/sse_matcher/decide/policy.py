@@ -141,7 +141,7 @@ class Policy:
             if whole.best.is_literal or (whole.result.matched and whole.best.profile.is_open and whole.same > 0.5):
                 break
             settled = range(len(sentence.tokens)) if whole.result.matched else whole.best.assignment.quoted()
-            traced = repaired(sentence, self._tagger.tags(sentence), settled)
+            traced = repaired(sentence, self._tagger.tags(sentence), settled, _thing(whole.best.assignment))
             if traced is None:
                 break
             language, sentence = sentence.language, self._finder.read(traced)
@@ -187,6 +187,12 @@ def _lost_its_negator(whole: Verdict, result: Decision) -> bool:
     }
     starts = (end + said.text.startswith(" ", end) for end in ends if end < len(said.text))
     return any(said.origins[start] == kept.origins[0] and not is_pause(said, start) for start in starts)
+
+
+def _thing(assignment: Assignment) -> range | None:
+    return next(
+        (run for name, run in assignment.taken if name in assignment.entry.texts - assignment.entry.messages), None
+    )
 
 
 def _is_noise(sentence: Sentence) -> bool:

@@ -147,9 +147,8 @@ class Judge:
             line, close = min(line, _WORTH_STOPPING), False
         # A value that is unknown is the better question.
         # "Did you mean ...?" would lose a leftover, and a yes would then act without it.
-        extra = (guards.leftover(best, finding.is_sure) if risky else None) or (
-            None if _is_explained(finding, problems) else finding.problem
-        )
+        extra = None if _is_explained(finding, problems) else finding.problem
+        extra = extra or (guards.leftover(best, finding.is_sure) if risky else None)
         asks_anyway = bool(extra or unknown) or (bool(problems) and best.confidence >= self.min_confidence)
         doubt = "" if extra else finding.rule or (guards.doubt(best) if risky else "")
         said, questions = best.assignment.sentence.text, (wording.literal for wording in best.profile.wordings)

@@ -13,7 +13,7 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.structure.runs import runs_above, runs_of, words_at
 from sse_matcher.structure.tagger import Role, Tags
 from sse_matcher.text import lexicon
-from sse_matcher.text.mood import has_condition, negations
+from sse_matcher.text.mood import has_condition, is_remark, is_wish, negations
 from sse_matcher.text.normalise import tidy
 from sse_matcher.text.pauses import is_pause
 from sse_matcher.text.traced import Traced
@@ -47,10 +47,10 @@ class Division(NamedTuple):
         return not self.clauses or (len(self.clauses[0].places) == len(sentence.tokens) and not self.clauses[0].items)
 
 
-def divide(sentence: Sentence, tags: Tags, least: float) -> Division:
+def divide(sentence: Sentence, tags: Tags, least: float, drops_remark: bool = False) -> Division:
     """A request or an item begins wherever the chance of that is above `least`."""
     asides = [run for run in runs_above(tags.roles[:, Role.ASIDE], 0.5) if _may_drop(sentence, tags, run)]
-    asides = _opening_no(sentence) + asides
+    asides = _opening(sentence, drops_remark) + asides
     dropped = {place for run in asides for place in run}
     peaks = [max(run, key=tags.starts.__getitem__) for run in runs_above(tags.starts, least)]
     peaks += [place for place in (tags.starts > 0.9).nonzero()[0].tolist() if place not in peaks]
@@ -118,11 +118,14 @@ def _joins(sentence: Sentence, tags: Tags, place: int) -> bool:
     return bool(tags.roles[place, Role.JOIN] + tags.roles[place, Role.LINK] > least)
 
 
-def _opening_no(sentence: Sentence) -> list[range]:
-    """ "No, open the door". Without the pause it could be a ban."""
+def _opening(sentence: Sentence, with_remark: bool) -> list[range]:
+    """What a pause sets off: "no, open the door", which without it could be a ban, or "the loft is dark, lamp on"."""
     tokens = sentence.tokens
-    stop = next((place for place in range(1, min(4, len(tokens))) if is_pause(sentence.traced, tokens[place].start)), 0)
-    return [range(stop)] if stop and words_at(sentence, range(stop)).text in lexicon.words("interjections") else []
+    stop = next((place for place in range(1, len(tokens)) if is_pause(sentence.traced, tokens[place].start)), 0)
+    text = words_at(sentence, range(stop)).text
+    is_no = text in lexicon.words("interjections") or (len(text) == 1 and text in lexicon.words("refusals"))
+    is_reason = with_remark and is_remark(text) and not (is_wish(text) or has_condition(text) or negations(text))
+    return [range(stop)] if is_no or is_reason else []
 
 
 def _edges(sentence: Sentence, tags: Tags, starts: list[int], dropped: set[int]) -> tuple[list[int], bool]:

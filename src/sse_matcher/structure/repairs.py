@@ -14,11 +14,14 @@ from sse_matcher.text.amounts import find_amounts
 from sse_matcher.text.normalise import tidy
 from sse_matcher.text.traced import Traced, joined
 
-_SURE = 0.9
+_SURE, _LONGEST_NAME = 0.9, 3
 
 
-def repaired(sentence: Sentence, tags: Tags, settled: Collection[int]) -> Traced | None:
-    """With its first repair made; None if it has none. Among the `settled` tokens a mark must be sure."""
+def repaired(sentence: Sentence, tags: Tags, settled: Collection[int], thing: range | None) -> Traced | None:
+    """With its first repair made; None if it has none. Among the `settled` tokens a mark must be sure.
+
+    `thing` is where a text slot has the name of one.
+    """
     marks = tags.roles[:, Role.MARK]
     runs = (run for run in runs_above(marks, 0.4) if marks[run].max() > (_SURE if run.start in settled else 0.6))
     if (mark := next((run for run in runs if run.start), None)) is None:
@@ -32,6 +35,11 @@ def repaired(sentence: Sentence, tags: Tags, settled: Collection[int]) -> Traced
     new, old = range(mark.stop, stop), best_run(tags.roles[:, Role.OLD], range(mark.start), 0.4)
     if mended := _with_value(sentence, mark, new):
         return tidy(mended)
+    is_name = 0 < len(new) <= _LONGEST_NAME and not any(
+        tokens[p].is_value or lexicon.is_verb(tokens[p].text) for p in new
+    )
+    if thing and thing.stop <= mark.start and is_name and any(tokens[place].is_value for place in old):
+        old, new = thing, new[len(new) > 1 and tokens[new[0]].text in lexicon.words("articles") :]
     start = max((place for place in range(1, mark.start) if tags.starts[place] > 0.5), default=0)
     if not old and len(new) > 1 and marks[mark].max() > _SURE:
         old = range(start, mark.start)

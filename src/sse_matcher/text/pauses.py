@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from sse_matcher.text.traced import Traced
 
-_PAUSE = re.compile(r"[,.;:!?，。、；：！？…—–\n]| -")
+_PAUSE = re.compile(r"[,.;:!?，。、；：！？…—–\n]| [-－]")
 
 
 def first_pause(said: Traced, start: int, end: int) -> int:

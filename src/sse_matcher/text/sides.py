@@ -32,7 +32,8 @@ def stance(text: str) -> Stance:
     for firm in (True, False):
         pattern, sides = _sides(firm)
         for found in pattern.finditer(text):
-            turned = not excess.isdisjoint((found.start(), found.start() - 1))
+            is_order = found[0].isascii() and lexicon.is_verb(found[0].split()[0])  # "So open it"
+            turned = not is_order and not excess.isdisjoint((found.start(), found.start() - 1))
             for row, side in sides.get(found[0], ()):
                 taken[firm, row].add(-side if turned else side)
     return {opposition: sum(sides) for opposition, sides in taken.items()}

@@ -72,9 +72,10 @@ def export(module: nn.Module, inputs: Sequence[Tensor], file: Path) -> None:
     axes = {name: {1: f"{name}_length"} for name, each in zip(names, inputs, strict=True) if each.ndim > 2}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
+        target: Any = buffer  # It takes a stream, whatever its annotation says.
         torch.onnx.export(
-            module.eval(), tuple(inputs), buffer, input_names=names, dynamic_axes=axes, opset_version=17, dynamo=False
-        )  # type: ignore[arg-type]
+            module.eval(), tuple(inputs), target, input_names=names, dynamic_axes=axes, opset_version=17, dynamo=False
+        )
     model = onnx.load_from_string(buffer.getvalue())
     for weight in model.graph.initializer:
         values, name = onnx.numpy_helper.to_array(weight), weight.name

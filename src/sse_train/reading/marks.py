@@ -10,7 +10,7 @@ from pathlib import Path
 from sse_matcher.errors import MatcherError
 from sse_matcher.slots.sentence import Sentence
 
-_PAIRS = dict(["()", "[]", "{}", "<>", "~~", "^^", "**", "«»", "‹›"])
+_PAIRS = dict(zip("([{<~^*«‹", ")]}>~^*»›", strict=True))
 _MARKS = re.compile(r"[][(){}<>~^*«»‹›|…]")
 _ASIDE = re.compile(r"\{[^}]*\}")
 

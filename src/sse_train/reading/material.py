@@ -85,7 +85,9 @@ class Material:
         examples = [
             [f for f in e.forms if self.is_own("".join(p for p in f if isinstance(p, str)))] for e in entry.examples
         ]
-        form = self.chance.choice(self.chance.choice([each for each in examples if each] or [[()]]))
+        if not (examples := list(filter(None, examples))):
+            return []
+        form = self.chance.choice(self.chance.choice(examples))
         ends = (
             {len(form) - 1}
             if len(form) > 1 and not re.search(r"\b(?:the|an?|my) $|[把拿取个]$", str(form[-2]))

@@ -17,6 +17,7 @@ from sse_matcher.slots.cube import LAYERS, STATE_WIDTH
 from sse_train.reading import lessons
 from sse_train.reading.fitting import batches, export, fit, kept
 from sse_train.reading.material import Material, Trade
+from sse_train.reading.rewordings import Reworder
 from sse_train.reading.trials import UNKNOWN, Trial, trials_of
 from sse_train.reading.verifier_network import Comparison, Projection
 
@@ -64,6 +65,7 @@ def gather_trials(material: Material, output: Path, count: int) -> tuple[list[Tr
 
     trials = read("written", material.trades)
     trials += read("composed", (lessons.composed(material, trade, count) for trade in material.trades))
+    trials += read("reworded", (Reworder(material).reworded(trade, count // 2) for trade in material.trades))
     trials += read("phrasebook", lessons.from_phrasebook(material, count // 2))
     return trials + read("public", lessons.from_public_sets(material)), read("dev", material.dev_trades, 0)
 

@@ -25,6 +25,7 @@ class Projection(nn.Module):
     def start_from(self, vectors: Tensor) -> None:
         """The principal axes of these tokens, so that cosines mean from the start what they mean to the encoder."""
         for part, own in zip(self.parts, vectors.split(self._widths, -1), strict=True):
+            assert isinstance(part, nn.Linear)
             own = own[own.any(-1)]
             axes = torch.linalg.eigh(own.T.cov()).eigenvectors[:, -FEATURES:].T
             part.weight.copy_(4 * axes)

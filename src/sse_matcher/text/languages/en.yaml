@@ -307,7 +307,7 @@ words:
     [if, unless, when, whenever, while, until, till, before, after, except, excluding, but, without, or,
      instead, i mean, tomorrow, tonight, later, every, daily, morning, afternoon, evening, weekend, next week, monday,
      tuesday, wednesday, thursday, friday, saturday, sunday, yesterday, as soon as, once, halfway,
-     in case, provided, as long as, other than, apart from]
+     in case, provided, as long as, other than, apart from, sometime, someday, some day, another time, eventually]
 
 # Regular expressions.
 patterns:
