@@ -80,4 +80,4 @@ def test_japanese_is_not_taken_for_chinese(matcher_for):
 
 def test_jargon_that_was_taken_for_another_language_still_matches_in_english(matcher_for):
     bank = "commands: {a: {examples: [doppio espresso]}, b: {examples: [latte macchiato]}}"
-    assert names(matcher_for(bank, encoder="auto").match("make a latte macchiato")) == ["b"]
+    assert names(matcher_for(bank, encoder="auto").match("one latte macchiato for me")) == ["b"]

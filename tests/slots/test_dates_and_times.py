@@ -54,7 +54,7 @@ def tuesday(monkeypatch):
 
 @pytest.fixture(scope="module")
 def conversation(bank_file):
-    return Conversation(bank_file(BANK), encoder="none")
+    return Conversation(bank_file(BANK))
 
 
 @pytest.fixture
