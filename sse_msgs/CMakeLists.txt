@@ -19,6 +19,7 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   srv/SetList.srv
   srv/Similarity.srv
   srv/Teach.srv
+  action/Ask.action
   action/Listen.action
   DEPENDENCIES action_msgs std_msgs
 )

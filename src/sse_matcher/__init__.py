@@ -8,13 +8,14 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from sse_matcher.errors import BankError, MatcherError
-from sse_matcher.result import Candidate, Intent, MatchResult, SlotDetail
+from sse_matcher.result import Candidate, Given, Intent, MatchResult, SlotDetail
 
 if TYPE_CHECKING:
     from sse_matcher.bank import load_lists
     from sse_matcher.bank.model import Fact, ListValue
     from sse_matcher.conversation import Conversation
     from sse_matcher.dialogue.dialogue import Turn
+    from sse_matcher.dialogue.inquiry import Inquiry
     from sse_matcher.matcher import Matcher
     from sse_matcher.models.runtime.device import choose_device
 
@@ -23,6 +24,8 @@ __all__ = [
     "Candidate",
     "Conversation",
     "Fact",
+    "Given",
+    "Inquiry",
     "Intent",
     "ListValue",
     "MatchResult",
@@ -38,6 +41,7 @@ _LATE = {
     "Matcher": "matcher",
     "Conversation": "conversation",
     "Turn": "dialogue.dialogue",
+    "Inquiry": "dialogue.inquiry",
     "Fact": "bank.model",
     "ListValue": "bank.model",
     "load_lists": "bank",

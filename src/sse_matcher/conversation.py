@@ -1,4 +1,4 @@
-"""All that a robot keeps between utterances: open questions, its own last words, and a bank that it can be taught."""
+"""All that a robot keeps between utterances: open questions, the last requests, and a bank that can be taught."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from pathlib import Path
 
 from sse_matcher.bank.model import Fact
 from sse_matcher.decide.facts import FactValue
-from sse_matcher.dialogue.dialogue import Dialogue, Turn
+from sse_matcher.dialogue.dialogue import Dialogue, Turn, is_urgent
+from sse_matcher.dialogue.inquiry import Inquiry
 from sse_matcher.dialogue.microphone import Microphone
 from sse_matcher.dialogue.miss_log import MissLog
 from sse_matcher.models.runtime.threads import choose_threads
@@ -37,15 +38,27 @@ class Conversation(LiveBank):
         super().__init__(bank, encoder, pair_model, device, min_confidence, choose_threads(threads))
         self._microphone, self._sent = Microphone(), Dialogue()
 
-    def hear(self, turn: Turn, muted: bool = False, needs_wake_word: bool = False) -> MatchResult:
-        """Words from a microphone, which may be the robot's own. While `muted`, only urgent entries match."""
-        return self._logged(self._microphone.hear(self.engine, turn, muted, needs_wake_word))
+    def hear(
+        self, turn: Turn, muted: bool = False, needs_wake_word: bool = False, asked: Inquiry | None = None
+    ) -> MatchResult:
+        """Words from a microphone, which may be the robot's own. While `muted`, only urgent entries match.
+
+        With `asked`, they are the reply to that question.
+        """
+        return self._noted(turn, self._microphone.hear(self.engine, turn, muted, needs_wake_word, asked))
+
+    def ask(self, prompt: str, expects: str = "", choices: Sequence[str] = (), retries: int = 2) -> Inquiry:
+        """A question of your own, which you then say. Raises MatcherError if it cannot be asked.
+
+        It expects `yes_no`, `name`, `text`, a slot type, a list or `command.slot`, or else one of the choices.
+        """
+        return Inquiry(self.engine, prompt, expects, [choices] if isinstance(choices, str) else choices, retries)
 
     def answer(self, turn: Turn) -> MatchResult:
         """Words that a program has sent. With None for its `conversation`, the turn stands alone."""
         if turn.conversation is None:
-            return self._logged(self.engine.match(turn.text, turn.groups, turn.alternatives, turn.max_intents))
-        return self._logged(self._sent.respond(self.engine, turn))
+            return self._noted(turn, self.engine.match(turn.text, turn.groups, turn.alternatives, turn.max_intents))
+        return self._noted(turn, self._sent.respond(self.engine, turn))
 
     def surely_urgent(self, turn: Turn, heard: bool) -> MatchResult | None:
         """The result for a plain "stop", at once. Like `urgent`, it changes nothing, so it may run out of turn."""
@@ -65,10 +78,18 @@ class Conversation(LiveBank):
         """Of one conversation that is heard."""
         self._microphone.dialogue.drop(conversation)
 
-    def close_questions(self, now: float, sent_too: bool = True) -> None:
+    def close_questions(self, now: float) -> None:
+        """Of all that are heard."""
+        self._microphone.dialogue.close_questions(now)
+
+    def discard(self, turn: Turn) -> None:
+        """The result of a turn that was heard will not be passed on, so nothing may go on from it."""
+        self._microphone.dialogue.discard(turn)
+
+    def reset(self, now: float) -> None:
+        """Closes every question and forgets every request, as a stop does."""
         self._microphone.dialogue.reset(now)
-        if sent_too:
-            self._sent.reset(now)
+        self._sent.reset(now)
 
     def robot_says(self, text: str, now: float) -> None:
         self._microphone.robot_says(self.engine, text, now)
@@ -115,7 +136,9 @@ class Conversation(LiveBank):
         names = {"encoder": ", ".join(models.encoder_names), "pair_model": models.pair_option, "device": models.device}
         return {"bank": self.path, "entries": len(self.engine.named), **names}
 
-    def _logged(self, result: MatchResult) -> MatchResult:
+    def _noted(self, turn: Turn, result: MatchResult) -> MatchResult:
+        if is_urgent(result):
+            self.reset(turn.time)
         if self._misses:
             self._misses.note(result)
         return result

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 Status = Literal["matched", "ambiguous", "incomplete", "unconfirmed", "rejected", "error"]
 Value = str | int | float
+_OF_A_DIALOGUE = ("follow_up", "replaces", "retracted")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,19 @@ class Candidate:
 
 
 @dataclass(frozen=True)
+class Given:
+    """An intent of an earlier turn."""
+
+    intent: Intent
+    turn_id: str
+    text: str
+    """That turn's words."""
+    index: int
+    """Its place among that turn's intents, of which there were `count`."""
+    count: int
+
+
+@dataclass(frozen=True)
 class MatchResult:
     """The outcome for one utterance."""
 
@@ -76,6 +90,12 @@ class MatchResult:
     """The entry that the prompt is about."""
     pending_slot: str = ""
     """The slot that the prompt asks for."""
+    follow_up: str = ""
+    """In a conversation, how the utterance goes on from an earlier one, such as `again` or `correction`."""
+    replaces: Given | None = None
+    """The intent that these correct."""
+    retracted: tuple[Given, ...] = ()
+    """The intents that the speaker has called off."""
 
     @property
     def matched(self) -> bool:
@@ -84,7 +104,7 @@ class MatchResult:
 
     def to_dict(self) -> dict[str, Any]:
         """The result as plain JSON types: what `sse-matcher match --json` prints."""
-        fields = dataclasses.asdict(self)
+        fields = {key: value for key, value in dataclasses.asdict(self).items() if value or key not in _OF_A_DIALOGUE}
         intents = [{**intent, "slot_details": list(intent["slot_details"])} for intent in fields["intents"]]
         head = {"text": self.text, "language": self.language, "status": self.status, "matched": self.matched}
         return {**head, **fields, "intents": intents, "candidates": list(fields["candidates"])}

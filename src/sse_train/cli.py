@@ -192,6 +192,15 @@ def orders(output: Output, repository: Repository = Path()) -> None:
 
 
 @app.command()
+def turns(output: Output, repository: Repository = Path()) -> None:
+    """Fit the shipped models that say what kind of follow-up or reply an utterance is."""
+    from sse_train.turns import train_turns
+
+    _prepare(repository, output)
+    train_turns(repository / "data/turns", output)
+
+
+@app.command()
 def tagger(
     data: PublicData,
     language: Language,

@@ -8,9 +8,11 @@ from typing import Annotated
 
 import typer
 
+from sse_matcher.bank.messages import printable
 from sse_matcher.cli.display import describe
 from sse_matcher.cli.lines import input_lines, json_line
 from sse_matcher.cli.options import BankPath, Device, Encoder, MinConfidence, PairModel, Threads
+from sse_matcher.result import MatchResult
 
 
 def match(
@@ -25,7 +27,7 @@ def match(
     min_confidence: MinConfidence = 0.6,
     group: Annotated[list[str] | None, typer.Option(help="Allow only this group. May be repeated.")] = None,
 ) -> None:
-    """Match an utterance against a bank. At the prompt, a line may reply to the robot's question."""
+    """Match an utterance against a bank. At the prompt, a line may reply to a question or follow up the last."""
     from sse_matcher.decide.decision import plain
     from sse_matcher.dialogue.dialogue import Dialogue, Turn
     from sse_matcher.teaching.live_bank import LiveBank
@@ -44,4 +46,9 @@ def match(
         if as_json:
             print(json_line({**plain(decision).to_dict(), **steps}), flush=True)
         else:
-            print(*map(describe_steps, steps.values()), describe(decision), sep="\n", flush=True)
+            print(*map(describe_steps, steps.values()), describe(decision), *_undone(decision), sep="\n", flush=True)
+
+
+def _undone(result: MatchResult) -> list[str]:
+    replaced = [f"  replaces: {result.replaces.intent.name}"] if result.replaces else []
+    return [*map(printable, [*replaced, *(f"  retracts: {each.intent.name}" for each in result.retracted)])]

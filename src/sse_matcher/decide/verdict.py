@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sse_matcher.bank.model import Form, ListValue, SlotRef
+from sse_matcher.bank.model import ListValue, SlotRef
 from sse_matcher.decide import guards
 from sse_matcher.decide.checker import Checker, Finding
 from sse_matcher.decide.decision import Decision, Draft, decided
@@ -228,15 +228,23 @@ class Judge:
             prompt = speaker.say(slot.prompt, entry.slots, details)
         if slot and slot.type == "date" and problem.reason == "missing" and problem.words:
             prompt = prompts(language)["which_date"].format(words=problem.words)
+        if slot and problem.options:
+            prompt = speaker.which_one(slot, problem.options)
         return MatchResult(
             text, language, "incomplete", problem.reason, prompt=prompt, pending_intent=entry.name, pending_slot=name
         )
 
     def _ask_about(self, draft: Draft, status: Status, phrase: str, text: str, language: str) -> MatchResult:
-        form = _showing_values(draft, language)
-        example = Speaker(self._lists, language, self.facts).render(form, draft.entry.slots, draft.details, blank="…")
-        prompt = prompts(language)[phrase].format(example=example)
+        example, spoken = self.restated(draft, language)
+        prompt = prompts(spoken)[phrase].format(example=example)
         return MatchResult(text, language, status, prompt=prompt, pending_intent=draft.entry.name)
+
+    def restated(self, draft: Draft, language: str) -> tuple[str, str]:
+        """An example with the draft's values, and its language: another only if the entry has none in this one."""
+        wording = _showing_values(draft, language)
+        spoken = wording.language if wording.literal else language
+        speaker = Speaker(self._lists, spoken, self.facts)
+        return speaker.render(wording.written, draft.entry.slots, draft.details, blank="…"), spoken
 
 
 def _is_explained(finding: Finding, problems: Sequence[Problem]) -> bool:
@@ -245,14 +253,15 @@ def _is_explained(finding: Finding, problems: Sequence[Problem]) -> bool:
     return found is not None and any(not found.words or found.words in each.words for each in problems)
 
 
-def _showing_values(draft: Draft, language: str) -> Form:
+def _showing_values(draft: Draft, language: str) -> Wording:
     """The nearest example, unless another shows more of the values that a yes would agree to."""
-    said = {detail.name for detail in draft.details if detail.text}
+    said = {detail.name for detail in draft.details if not detail.defaulted}
+    values = {(detail.name, detail.value) for detail in draft.details}
 
-    def fit(wording: Wording) -> tuple[int, int]:
-        shown = {part.name for part in wording.written if isinstance(part, SlotRef)}
-        return len(shown & said), -len(shown - said)
+    def fit(wording: Wording) -> tuple[int, ...]:
+        shown = {part.name for part in wording.written if isinstance(part, SlotRef)} | wording.example.fixed.keys()
+        is_true = values.issuperset(wording.example.fixed.items())
+        shows = len(shown & said), wording is draft.wording, not wording.example.fixed, -len(shown - said)
+        return is_true, wording.language == language, *shows
 
-    others = (each for each in draft.entry.wordings if each.language == language and not each.example.fixed)
-    best = max(others, key=fit, default=draft.wording)
-    return best.written if fit(best)[0] > fit(draft.wording)[0] else draft.wording.written
+    return max([draft.wording, *draft.entry.wordings], key=fit)

@@ -1,1 +1,1 @@
-"""The only state between utterances: open questions, what the robot has just said, and who has woken it."""
+"""The only state between utterances: open questions, the last requests, what the robot has said, and who woke it."""

@@ -35,6 +35,10 @@ def is_piece(heard: str, said: str) -> bool:
     return f" {' '.join(_UNIT.findall(heard))} " in f" {' '.join(_UNIT.findall(said))} "
 
 
+def seconds_to_say(text: str) -> float:
+    return _SECONDS_PER_BYTE * len(text.encode())
+
+
 class OwnVoice:
     """It takes cleaned text."""
 
@@ -42,7 +46,7 @@ class OwnVoice:
         self._sayings: deque[_Saying] = deque(maxlen=_KEPT)
 
     def note(self, text: str, now: float) -> None:
-        self._sayings.append(_Saying(_UNIT.findall(text), now + _SECONDS_PER_BYTE * len(text.encode())))
+        self._sayings.append(_Saying(_UNIT.findall(text), now + seconds_to_say(text)))
 
     def fell_silent(self, now: float) -> None:
         for saying in self._recent(now):

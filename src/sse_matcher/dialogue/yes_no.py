@@ -6,8 +6,11 @@ import re
 from functools import cache
 from typing import Literal
 
+from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
+from sse_matcher.text.mood import negations
 from sse_matcher.text.traced import Traced
+from sse_matcher.text.words import split_words
 
 Stance = Literal["agrees", "refuses", "withdraws", ""]
 _KINDS: dict[str, Stance] = {"withdrawals": "withdraws", "refusals": "refuses", "agreements": "agrees"}
@@ -52,3 +55,25 @@ def stands_apart(said: Traced, rest: str) -> bool:
 def stalls(text: str) -> bool:
     """ "Just a minute" asks for time, and gives no duration."""
     return bool(lexicon.expression("stalls").search(text))
+
+
+def yes_or_no(sentence: Sentence, prompt: str) -> str:
+    """For a program's own question, to which "yes, I would" and 要 say yes too. Empty for anything else."""
+    stance, rest = opening(sentence.text)
+    if stance == "refuses" and not lexicon.pattern("unsure").search(sentence.text):
+        return "no" if not rest or stands_apart(sentence.traced, rest) or not _says_more(rest, prompt) else ""
+    if stance in ("refuses", "withdraws") or sentence.traced.original.rstrip().endswith(("?", "？")):
+        return ""
+    for answer, kind in (("no", "dissents"), ("yes", "assents")):
+        if (found := lexicon.pattern(kind).match(rest)) and not _says_more(rest[found.end() :], prompt):
+            return answer if answer == "yes" or not stance else ""
+    return "yes" if stance and not _says_more(rest, prompt) else ""
+
+
+def _says_more(text: str, prompt: str) -> bool:
+    """Than the question did."""
+    words = split_words(lexicon.blank(text, lexicon.pattern("courtesy")))
+    plain = lexicon.idle_words() | lexicon.words("vague")
+    return bool(negations(text)) or any(
+        word not in plain and not lexicon.any_of([word]).search(prompt) for word in words
+    )

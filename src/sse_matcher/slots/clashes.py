@@ -1,4 +1,4 @@
-"""Two values of one list that are said alike. The first is always the one understood."""
+"""Two values of one list that are said alike. The robot asks which is meant."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Clash(NamedTuple):
     def message(self, list_name: str) -> str:
         return (
             f"{quote(self.way)} is a way to say both {self.first} and {self.second} in list {list_name}, "
-            f"and is always taken for {self.first}. Keep it under one of them."
+            "so the robot will ask which is meant. Keep it under one of them, or give each a name of its own too."
         )
 
 

@@ -79,6 +79,21 @@ def as_heard(text: str, start: int, end: int, amounts: Sequence[Amount]) -> str:
     return "".join([*pieces, text[start:end]]).replace(" ", "")
 
 
+class Shared(str):
+    """The first of several values that are said alike."""
+
+    values: tuple[str, ...]
+
+
+def _with_another(first: str, value: str) -> str:
+    values = first.values if isinstance(first, Shared) else (first,)
+    if value in values:
+        return first
+    shared = Shared(first)
+    shared.values = (*values, value)
+    return shared
+
+
 class ListFinder:
     """The cost of a search does not grow with the lists."""
 
@@ -95,9 +110,8 @@ class ListFinder:
                     text = cleaner.written(way)
                     # "First" is a number in "the first floor", though not in "first floor".
                     for said, start in ((text, 0), (f"{_ARTICLE}{text}", len(_ARTICLE))):
-                        self._phrases[as_heard(said, start, len(said), find_amounts(said))].setdefault(
-                            name, value.value
-                        )
+                        listed = self._phrases[as_heard(said, start, len(said), find_amounts(said))]
+                        listed[name] = _with_another(listed.get(name, value.value), value.value)
                     self._longest = max(self._longest, len(text) + _SPELLED_OUT)
         self._add_variants({word for entry in entries for word in entry.words})
         self._initials = {phrase[:1] for phrase in (*self._phrases, *self._ordinals)}

@@ -12,6 +12,7 @@ from sse_matcher.result import SlotDetail, Value
 from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.calendar import allows, date_in, time_in
 from sse_matcher.slots.entry import cue_before, is_required
+from sse_matcher.slots.lists import Shared
 from sse_matcher.slots.phrases import role_of
 from sse_matcher.text import lexicon
 from sse_matcher.text.amounts import UNITS, Amount, in_unit, unit_exists
@@ -26,6 +27,8 @@ class Problem:
     reason: str
     words: str = ""
     slot: Slot | None = None
+    options: tuple[str, ...] = ()
+    """The list's values that are all said by these words."""
 
 
 class SlotFiller:
@@ -53,7 +56,8 @@ class SlotFiller:
     def _said(self, assignment: Assignment, slot: Slot, places: range) -> SlotDetail | Problem:
         token, heard = assignment.sentence.tokens[places[0]], assignment.sentence.heard(places)
         if slot.type == "list":
-            return self._detail(slot, token.listed[slot.list_name], heard)
+            named = token.listed[slot.list_name]
+            return _which(assignment, slot, named, heard) or self._detail(slot, str(named), heard)
         if slot.type == "text":
             return self._detail(slot, self._cleaner.value(heard), heard)
         value = _measure(token.amount, slot) if token.amount else None
@@ -82,12 +86,19 @@ class SlotFiller:
         # A bank's "today" moves, and may leave the limits.
         if slot.type == "date" and not allows(slot, value := str(date_of(str(value)))):
             return [Problem("missing", slot=slot)]
-        return [self._detail(slot, value, defaulted=slot.name not in fixed)]
+        return [_which(assignment, slot, value) or self._detail(slot, value, defaulted=slot.name not in fixed)]
 
     def _detail(self, slot: Slot, value: Value, heard: str = "", defaulted: bool = False) -> SlotDetail:
         data = self._lists[slot.list_name][str(value)].data if slot.type == "list" else {}
         unit = UNITS.get(slot.type, "")
         return SlotDetail(slot.name, slot.type, value, unit, heard, defaulted, copy.deepcopy(dict(data)))
+
+
+def _which(assignment: Assignment, slot: Slot, value: Value, heard: str = "") -> Problem | None:
+    """A stop cannot wait for the reply."""
+    if isinstance(value, Shared) and not assignment.entry.source.urgent:
+        return Problem("missing", heard, slot, value.values)
+    return None
 
 
 def _may_name_a_day(assignment: Assignment, slot: Slot) -> bool:

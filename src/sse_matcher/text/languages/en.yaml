@@ -188,6 +188,44 @@ words:
   # What may stand around a value that is given as a reply.
   reply_padding: [it's, it is, that's, i said, i mean, i meant, i want, i'd like, make it, let's say, say, try, about,
     around, roughly, maybe, for, then, one, and, room]
+  # These also say yes to a program's own question, such as "Would you like some tea?"
+  assents: [please, i would, i will, i have, i can, i'd love to, i'd love one, why not, gladly, that would be nice,
+    that would be great, that would be lovely, i think so]
+  dissents: [i wouldn't, i won't, i haven't, i can't, i'd rather not, i'm fine, i'm good, i don't think so, not today]
+  unsure: [not sure, wait]
+  # A question with one of these asks for a name...
+  naming: [name, surname, called, who]
+  # ...unless it has one of these, and one of the next asks for a whole text.
+  named_things: [name of, song, title, book, film, file]
+  wordings: [message, note, say, tell, write, announce, announcement, comment, feedback, reason, problem, question,
+    complaint, remind, reminder]
+  # Courtesies that show what kind of follow-up it is.
+  turn_marks: [instead, sorry, actually, now, just]
+  # These stand for a value of the last request. A place is put in as one of `places_put`.
+  anaphors: [it, them, him, her, that, this, those, these, that one, this one]
+  place_anaphors: [there, over there, in there]
+  places_put: [to the, in the]
+  # Before a value these count one of it, and the others say nothing.
+  singulars: [a, an, one]
+  value_leads: [the, some, my, our]
+  # With one of these, a follow-up keeps the count.
+  sameness: [same, likewise, ditto]
+  # After a number, these count repeats, and the next show that it counts nothing.
+  times: [times, twice, thrice]
+  labels: [floor, degrees, percent, o'clock]
+  # After one of these, an amount is a level to reach and no step.
+  setters: [to]
+  # Before another command, the first of these do not replace the last one, and the second do. The third add to it.
+  hesitant: [sorry, wait, hang on, hold on, oh, oops, now, just]
+  firm: [instead, actually]
+  additions: [too, also, as well, first, before that]
+  # For choosing among namesakes.
+  lasts: [last, latter]
+  belonging: [who, who's, works, working, sits, department, team, office, called]
+  question_words: [what, what's, which, who, who's, where, where's, when, why, how]
+  grammar_names: [will, may, love, little, do]
+  # "The blue one"
+  stand_in_heads: [one, ones]
   # What recognisers write for silence and noise.
   noise:
     [you, thanks for watching, thank you for watching, please subscribe, like and subscribe, music, applause, laughter,
@@ -524,6 +562,17 @@ prompts:
   which_date: Which date is "{words}"? Please say the month and the day.
   leftover: I don't know what to do with "{words}", so nothing was done.
   too_late: Sorry, that came too late. Please say the whole command again.
+  which_one: Which "{words}" do you mean, {options}?
+  described: "{name} ({detail})"
+  alternative: " or "
+  comma: ", "
+  retracted: That is called off.
+  no_context: Sorry, I don't know what that refers to. Please say the whole command.
+  nothing_said: I have said nothing lately.
+  abilities: You can say, for example, {examples}. Just ask.
+  quoted: '"{example}"'
+  options: I know {options}. Take your pick.
+  more_options: "{count} more"
   then: and then
   joiner: " and "
   unknown: The {name} is unknown at the moment.

@@ -130,6 +130,30 @@ words:
   interjections: [不对, 不了, 不要了, 不用了, 错了, 算了, 等等, 等一下]
   amendments: [是, 改成, 我说的是, 我要, 那就]
   reply_padding: [是, 就, 要, 我要, 我说, 我说的是, 那就, 改成, 大概, 大约, 左右, 的, 里, 那里, 那边, 好了]
+  assents: [要, 要的, 想, 想要, 有, 有的, 需要, 会, 能, 愿意, 好啊, 好呀, 来一个]
+  dissents: [不想, 不需要, 不会, 不能, 不愿意, 没, 还没, 还没有, 不必]
+  unsure: [不确定, 等等, 等一下]
+  naming: [名字, 姓名, 称呼, 贵姓, 大名, 叫什么, 哪位, 谁]
+  named_things: [歌, 书, 电影, 文件]
+  wordings: [留言, 内容, 说, 告诉, 转告, 写, 记, 广播, 意见, 原因, 问题, 提醒, 话, 消息]
+  turn_marks: [现在, 要不, 不好意思, 顺便, 那个]
+  anaphors: [它, 它们, 他, 她, 他们, 那个, 这个]
+  place_anaphors: [那儿, 那里, 那边, 那, 过去]
+  places_put: []
+  singulars: [一, 个, 杯, 瓶, 份, 条, 张, 件, 碗, 盒, 本, 包, 块, 箱, 位, 把, 支, 首]
+  value_leads: [我的]
+  sameness: [一样, 同样, 照样, 照旧, 同理]
+  times: [次, 遍, 回, 趟]
+  labels: [号, 楼, 层, 档, 挡, 级, 度, 点, 床, 区, 桌]
+  setters: [到, 至, 成, 为]
+  hesitant: [不好意思, 抱歉, 对不起, 等等, 等一下, 现在, 顺便, 那个]
+  firm: []
+  additions: [也, 还要, 还有, 顺便]
+  lasts: [后面, 最后, 后一个, 后者]
+  belonging: [第, 那位, 这位, 位, 部门, 部, 工作]
+  question_words: [什么, 啥, 哪, 谁, 怎么, 几, 多少, 吗, 呢]
+  grammar_names: []
+  stand_in_heads: [的]
   fillers: [嗯, 呃, 唔, 哎, 诶]
   noise: [谢谢观看, 感谢观看, 谢谢收看, 请订阅, 点赞订阅, 音乐, 掌声, 笑声, 谢谢大家观看, 感谢收看, 欢迎订阅, 下期再见]
   courtesy:
@@ -339,6 +363,17 @@ prompts:
   which_date: “{words}”指哪一天？请说几月几号。
   leftover: 我处理不了“{words}”，所以没有动。
   too_late: 抱歉，等得太久了，请把指令再说一遍。
+  which_one: 您说的“{words}”指哪一个：{options}？
+  described: "{name}（{detail}）"
+  alternative: ，或者
+  comma: 、
+  retracted: 已经撤销了。
+  no_context: 抱歉，我不知道您指什么，请把指令说完整。
+  nothing_said: 我刚才没有说话。
+  abilities: 比如，您不妨说{examples}。请吩咐。
+  quoted: “{example}”
+  options: 我知道{options}。请您挑选。
+  more_options: 另外{count}个
   then: 然后
   joiner: 和
   unknown: "{name}目前未知。"

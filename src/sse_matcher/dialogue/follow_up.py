@@ -1,0 +1,274 @@
+"""Reads an utterance as going on from an earlier request: "again", "and the lab too", "no, the blue one"."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from sse_matcher.decide.decision import Decision, Draft
+from sse_matcher.decide.profile import Profile
+from sse_matcher.decide.ranking import Reading
+from sse_matcher.decide.speech import prompts
+from sse_matcher.decide.verdict import rejection
+from sse_matcher.dialogue import rewording
+from sse_matcher.dialogue.amend import Amendment
+from sse_matcher.dialogue.context import Request, acts, concluded, is_example, meaning
+from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, kinds
+from sse_matcher.dialogue.marks import Marks
+from sse_matcher.dialogue.outline import CHANGED, ON_A_COMMAND, SAME, Outline, Outliner
+from sse_matcher.pipeline import Engine
+from sse_matcher.result import Given
+from sse_matcher.slots.assignment import Assignment
+from sse_matcher.slots.sentence import Sentence
+from sse_matcher.text import lexicon
+from sse_matcher.text.mood import is_remark, is_wish, question_marks
+from sse_matcher.text.traced import Span
+
+_SURE = 0.7
+"""With a smaller chance of its kind, a follow-up is asked about."""
+_MOST_REFERENTS = 3
+_LONGEST = 24
+"""Tokens."""
+
+
+class FollowUp:
+    def __init__(self, engine: Engine, sentence: Sentence, fresh: Decision, groups: Collection[str]) -> None:
+        """`fresh` is what the words mean by themselves."""
+        self._engine, self._sentence, self._fresh, self._groups = engine, sentence, fresh, groups
+        self._effort, self._is_example = fresh.effort_left, is_example(fresh)
+
+    def read(self, requests: Sequence[Request]) -> Decision | None:
+        """None if it goes on from none of them. The newest comes first."""
+        if len(self._sentence.tokens) > _LONGEST:
+            return None
+        if not requests:
+            return self._unanchored()
+        found = next(filter(None, map(self._by_outline, requests, (False, True))), None)
+        return found or self._restated(requests) or self._by_reference(requests[0]) or self._unanchored()
+
+    def corrected(self, draft: Draft) -> Draft | None:
+        """For a command that is still being asked about."""
+        outline = Outliner(self._sentence, draft).best(["correction"])
+        is_one = outline and outline.chance >= _SURE and not self._stands_alone(outline, draft)
+        return Amendment(self._engine, self._sentence, outline, draft).draft() if outline and is_one else None
+
+    def _by_outline(self, request: Request, is_older: bool) -> Decision | None:
+        if self._is_example:
+            return None
+        found = [(place, each) for place in range(len(request.drafts)) if (each := self._outline(request, place))]
+        if not found:
+            return self._taken_back(request)
+        # Of several commands, those count that leave the fewest words to guess at.
+        least = min((len(each.thing), -len(each.old)) for _, each in found)
+        found = [(place, each) for place, each in found if (len(each.thing), -len(each.old)) == least]
+        place, outline = found[-1]
+        if self._stands_alone(outline, request.drafts[place]):
+            return None
+        if outline.kind == "withdrawal":
+            return self._retracting([request.given[place] for place, _ in found]) if request.acts else None
+        if outline.kind in SAME and not request.drafts[place].entry.is_command:
+            return None
+        is_unsure = request.is_blurred or len(found) > 1 or (is_older and outline.kind in (*SAME, "about"))
+        if outline.kind == "again" and len(found) > 1:
+            return self._decision([replace(request.drafts[place], doubtful=True) for place, _ in found], "again")
+        return self._amended(request, place, outline, is_unsure)
+
+    def _outline(self, request: Request, place: int) -> Outline | None:
+        """Of the whole utterance, or else with the help of the tagger."""
+        said = request.said[place]
+        plain = Outliner(self._sentence, request.drafts[place], said)
+        whole = plain.best(ON_A_COMMAND)
+        if (whole and not whole.thing) or not plain.has_signs():
+            return whole
+        marks = Marks(self._engine, said, self._sentence)
+        helped = replace(plain, marks=marks.corrections).best(["correction"]) if marks.corrections else None
+        if helped and len(helped.thing) < len(whole.thing if whole else self._sentence.tokens):
+            return helped
+        for aside in marks.asides():
+            outline = replace(plain, asides=aside).best(ON_A_COMMAND)
+            if outline and outline.kind != "about" and self._is_harmless(aside, outline, request, place):
+                return outline
+        return whole
+
+    def _is_harmless(self, aside: range, outline: Outline, request: Request, place: int) -> bool:
+        """Whether the request would have been carried out all the same, with these words after it."""
+        if outline.kind == "withdrawal":
+            return not self._decide(self._sentence.heard(aside)).drafts
+        together = self._decide(f"{request.said[place]}, {self._sentence.heard(aside)}")
+        return _is_clear(together) and list(map(meaning, together.drafts)) == [meaning(request.drafts[place])]
+
+    def _amended(self, request: Request, place: int, outline: Outline, is_unsure: bool) -> Decision | None:
+        earlier, language = request.drafts[place], self._sentence.language
+        draft = Amendment(self._engine, self._sentence, outline, earlier).draft()
+        clauses: tuple[Sequence[Reading], ...] = ()
+        if draft is None and (other := self._swapped(request.said[place], outline, earlier)):
+            draft, clauses = other.drafts[0], other.clauses
+        if draft is None:
+            return None
+        # "What about the lab?" after an order may ask for that too, or instead, or for nothing yet.
+        is_asking = question_marks(request.said[place]) or Profile(earlier.entry, language).questions
+        is_open = outline.kind == "about" and acts(draft, language) and not (is_asking and draft.entry is earlier.entry)
+        is_unsure = is_unsure or is_open or outline.chance < max(_SURE, self._engine.judge.min_confidence)
+        is_whole = self._is_same_entry(earlier) and (outline.own or outline.words == (NEW,))
+        if (is_unsure or draft.doubtful) and is_whole and outline.kind != "correction":
+            return None
+        doubtful = draft.doubtful or (is_unsure and draft.entry.is_command and not draft.problems)
+        shaky = draft.shaky or (is_unsure and bool(draft.problems))
+        draft = replace(draft, doubtful=doubtful, shaky=shaky, confidence=min(draft.confidence, outline.chance))
+        replaces = request.given[place] if outline.kind == "correction" else None
+        return replace(self._decision([draft], outline.kind, replaces), clauses=clauses)
+
+    def _swapped(self, said: str, outline: Outline, earlier: Draft) -> Decision | None:
+        """ "And the fan too" may need another entry than "switch on the lamp" did."""
+        if not outline.thing or outline.new or outline.kind not in CHANGED or earlier.entry.texts:
+            return None
+        words = self._sentence.heard(outline.thing)
+        for text in rewording.swapped(self._engine, self._engine.read(said), words):
+            other = self._decide(text)
+            if _is_clear(other) and meaning(other.drafts[0]) != meaning(earlier) and self._uses(other, words):
+                return other
+        return None
+
+    def _uses(self, decision: Decision, words: str) -> bool:
+        """Whether the one command has these words in a slot or in its examples."""
+        draft, own = decision.drafts[0], self._engine.cleaner.written
+        texts = [*(each.text for each in draft.details), *(each.words for each in draft.problems if each.slot)]
+        texts += [each.literal for each in draft.entry.wordings]
+        tokens = [each.text for each in self._engine.read(words).tokens if each.text not in lexicon.function_words()]
+        return all(any(token.removesuffix("s") in own(text) for text in texts) for token in tokens)
+
+    def _taken_back(self, request: Request) -> Decision | None:
+        """In words that only the tagger knows."""
+        if self._fresh.status != "rejected" or not request.acts:
+            return None
+        is_one = Marks(self._engine, request.said[-1], self._sentence).take_back()
+        return self._retracting(request.given) if is_one else None
+
+    def _restated(self, requests: Sequence[Request]) -> Decision | None:
+        """A whole new command in the place of the last: "no, wave instead"."""
+        request = next((each for each in requests if each.acts), requests[0])
+        is_plain = self._is_example and not lexicon.pattern("turn_marks").search(self._sentence.text)
+        if is_plain or request.is_blurred:
+            return None
+        core, is_firm = Marks(self._engine, request.said[-1], self._sentence).replacement()
+        if not core:
+            return None
+        other = self._fresh if _is_clear(self._fresh) else self._decide(self._sentence.heard(core))
+        if not _is_clear(other):
+            return None
+        draft = other.drafts[0]
+        same = [place for place, each in enumerate(request.drafts) if each.entry is draft.entry]
+        if not same and not (is_firm and request.acts and acts(draft, other.language) and len(request.drafts) == 1):
+            return None if other is self._fresh else self._anew(other, "")
+        if same and meaning(request.drafts[same[-1]]) == meaning(draft):
+            return None
+        return replace(self._anew(other, "correction"), replaces=request.given[same[-1] if same else 0])
+
+    def _by_reference(self, request: Request) -> Decision | None:
+        """ "Now bring it to me". It counts where just one of the request's things makes sense for "it"."""
+        fresh, text = self._fresh, self._sentence.text
+        is_talk = is_remark(text) and not is_wish(text) and self._sentence.language == "en"
+        if (self._is_example and fresh.reason != "missing") or fresh.reason in ("negated", "not_allowed") or is_talk:
+            return None
+        found: dict[str, Decision] = {}
+        for name, reworded in list(self._rewordings(request))[:_MOST_REFERENTS]:
+            other = self._decide(reworded)
+            if _is_clear(other) and not _has_faults(other.drafts[0]) and self._uses(other, name):
+                found.setdefault(repr(meaning(other.drafts[0])), other)
+        best = max(map(_soundness, found.values()), default=None)
+        options = [each for each in found.values() if _soundness(each) == best]
+        if not options:
+            return None
+        chosen, draft = options[0], options[0].drafts[0]
+        if fresh.matched and not self._is_same_entry(draft) and not chosen.clauses[0][0].assignment.repeat:
+            return None
+        is_unsure = len(options) > 1 or (request.is_blurred and draft.entry.is_command)
+        return replace(self._decision([replace(draft, doubtful=is_unsure)], "reference"), clauses=chosen.clauses)
+
+    def _rewordings(self, request: Request) -> Iterator[tuple[str, str]]:
+        engine, sentence = self._engine, self._sentence
+        span = rewording.anaphor(sentence)
+        if span and any(self._is_quoted(span, readings[0].assignment) for readings in self._fresh.clauses):
+            return
+        if span or not (self._fresh.matched or self._is_example):
+            pairs = reversed(list(zip(request.drafts, request.said, strict=True)))
+            names = [
+                n for d, said in pairs for n in rewording.referents(engine, d, engine.read(said), sentence.language)
+            ]
+            names = [name for name in dict.fromkeys(names) if name not in sentence.text]
+            yield from rewording.with_referents(engine, sentence, span, names) if span else ()
+            yield from () if span else rewording.with_object(engine, sentence, names)
+
+    @staticmethod
+    def _is_quoted(span: Span, assignment: Assignment) -> bool:
+        tokens = [assignment.sentence.tokens[place] for place in sorted(assignment.quoted())]
+        return len(tokens) > 1 and tokens[0].start < span[0] and assignment.repeat is not None
+
+    def _unanchored(self) -> Decision | None:
+        """A follow-up to nothing must not be taken for the command that its value happens to suggest."""
+        fresh, sentence = self._fresh, self._sentence
+        outline = None if self._is_example else Outliner(sentence).best(ON_A_COMMAND)
+        if outline is None or outline.chance < _SURE or outline.thing or outline.kind == "withdrawal":
+            return None
+        if outline.words == (NEW,) or self._stands_alone(outline, None):
+            return None
+        if fresh.matched and not any(acts(each, fresh.language) for each in fresh.drafts):
+            return None
+        if fresh.matched and outline.new:
+            return self._decision([replace(each, doubtful=True) for each in fresh.drafts], "")
+        refusal = rejection(fresh.text, fresh.language, "off_topic", fresh.candidates, "It follows up on nothing.")
+        return replace(refusal, prompt=prompts(fresh.language)["no_context"])
+
+    def _stands_alone(self, outline: Outline, earlier: Draft | None) -> bool:
+        """Whether the utterance has words of the entry that it means by itself, beyond those of a follow-up."""
+        if not _is_clear(self._fresh):
+            return False
+        entry, model, tokens = self._fresh.drafts[0].entry, kinds(FOLLOW_UPS), self._sentence.tokens
+        if earlier and entry is earlier.entry:
+            return outline.kind == "about" and bool(outline.own) and self._fresh.matched
+        words = [t.text for t in tokens if not t.is_value and t.text not in lexicon.words("determiners")]
+        named = [word for word in words if word in entry.words and not model.knows(outline.kind, word)]
+        if any(not earlier or word not in earlier.entry.words or lexicon.is_verb(word) for word in named):
+            return True
+        telling = set(words) - lexicon.idle_words()
+        return len(telling) > 1 and any(telling <= each.words for each in entry.wordings)
+
+    def _is_same_entry(self, draft: Draft) -> bool:
+        return self._fresh.matched and [each.entry for each in self._fresh.drafts] == [draft.entry]
+
+    def _decide(self, text: str) -> Decision:
+        """All readings of one utterance share one bound on their work."""
+        decision = self._engine.decide(text, self._groups, most_effort=self._effort)
+        self._effort = decision.effort_left
+        return decision
+
+    def _anew(self, decision: Decision, kind: str) -> Decision:
+        return replace(decision, text=self._fresh.text, follow_up=kind)
+
+    def _decision(self, drafts: Sequence[Draft], kind: str, replaces: Given | None = None) -> Decision:
+        decision = concluded(self._engine, drafts, self._fresh.text, self._sentence.language, self._groups)
+        rule = "It goes on from the last request." if kind else "It reads as a follow-up, and there was no request."
+        return replace(decision, candidates=self._fresh.candidates, follow_up=kind, replaces=replaces, rule=rule)
+
+    def _retracting(self, given: Sequence[Given]) -> Decision:
+        fresh = self._fresh
+        refusal = rejection(fresh.text, fresh.language, "negated", fresh.candidates, "It calls off the last request.")
+        commands = tuple(each for each in given if each.intent.kind == "command")
+        return replace(refusal, prompt=prompts(fresh.language)["retracted"], follow_up="withdrawal", retracted=commands)
+
+
+def _is_clear(decision: Decision) -> bool:
+    """Whether it is one command or question, and clear which. A stop is never put together from parts."""
+    if len(decision.drafts) != 1 or decision.reason == "leftover":
+        return False
+    draft = decision.drafts[0]
+    return not (draft.doubtful or draft.shaky or draft.entry.source.urgent)
+
+
+def _has_faults(draft: Draft) -> bool:
+    return any(each.reason != "missing" for each in draft.problems)
+
+
+def _soundness(decision: Decision) -> tuple[bool, int, int]:
+    draft = decision.drafts[0]
+    return not draft.problems, bool(decision.clauses[0][0].is_literal), sum(bool(each.text) for each in draft.details)
