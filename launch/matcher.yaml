@@ -11,6 +11,7 @@
     # active_groups: [home, admin]  # by default all may match; ROS cannot read an empty list from a file
     require_wake_word: false
     reply_timeout: 10.0             # seconds for which a question stays open
+    context_timeout: 30.0           # seconds for which a request can be followed up; 0: never
     max_delay: 3.0                  # seconds after which a waiting utterance is dropped
     utterance_type: std_msgs/String
     # utterance_field: result.text  # where the words are; known types need none

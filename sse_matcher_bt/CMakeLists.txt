@@ -32,9 +32,8 @@ list(APPEND libraries rclcpp::rclcpp rclcpp_action::rclcpp_action rclcpp_lifecyc
   ${sse_msgs_TARGETS})
 
 add_library(${PROJECT_NAME} SHARED
+  src/ask.cpp
   src/asking.cpp
-  src/goal.cpp
-  src/listen.cpp
   src/match_text.cpp
   src/plugin.cpp
   src/ros_node.cpp

@@ -69,7 +69,12 @@ def main() -> None:
                 played = play(conversation, dialogue, number)
                 is_wrong = any(verdict == "wrong action" for verdict, _ in played)
                 is_right = played[-1][0] == "right" and not is_wrong
-                for row in (f"kind: {dialogue['kind']}", f"language: {dialogue['lang']}", f"bank: {folder.name}", "all"):
+                for row in (
+                    f"kind: {dialogue['kind']}",
+                    f"language: {dialogue['lang']}",
+                    f"bank: {folder.name}",
+                    "all",
+                ):
                     counts[row].update(all=1, right=is_right, wrong=is_wrong)
                 if options.verbose and not is_right:
                     _show(dialogue, played)

@@ -108,6 +108,9 @@ commands:
       - (and|then|now|next|also|and then|after that) (do|add|check|try) {new} [too|as well|next]
       - (do|add|include|check) {new} (too|as well|also|next|now|after that)
       - (add|include|throw in) {new}
+      - "[and] don't forget {new} [too]"
+      - "and {new} for (my friend|my colleague|my wife|my husband|him|her|them) [too|as well]"
+      - "[and] {new} (could use|could do with|needs) (it|one|the same) (too|as well)"
       - "{new} now"
       - "[and|now|then] [do] [the] same [thing|again|goes] [for|with] {new} [too|as well]"
       - "[and|now] do (it|that|this) [again] [for|with] {new} [too|as well]"
@@ -129,7 +132,7 @@ commands:
       - "[and] {new} and {new} (too|as well)"
       - and {new} and {new}
       - "[那|还有|对了]{new}也(要|是|一样|来一个|来一下|弄一下|做一下|一起|来一份|要一份|要一个|来一杯|要一杯|加上|算上|这样|照做|得|需要|来一遍)"
-      - "[那|还有|把|顺便把|再把|给]{new}也[给][了|上|掉|一下|一遍|一趟|一个]"
+      - "[那|还有|把|顺便把|再把|给]{new}[的|那个]也[给][了|上|掉|一下|一遍|一趟|一个]"
       - "[对了|哦]还有{new}[也是|也要|也一样|的]"
       - (然后|接着|接下来|然后是|接下来是|现在|下一个|下一个是|另外|顺便|以及|还|再把|然后再|之后|完了再|顺便也|也|现在是){new}
       - "[我](还要|也要|还想要|还需要|另外要|也来|也给我|加上|再加上|外加|加|另外再来|顺便来|也给我来){new}"
@@ -148,7 +151,7 @@ commands:
       - "[no|sorry|actually|wait|no wait|better|let's|on second thought|on second thoughts|hang on|in fact] make (it|that) [for] {new} [instead]"
       - make (it|that|them|mine) {new} [one|then|actually|after all|of them]
       - "[no|sorry|actually|wait] (change|switch|swap|move|set|correct|update|push|shift) (it|that|this) (to|for) {new} [instead]"
-      - "[no|actually] (change|switch|swap|move) [to] {new} [instead]"
+      - "[no|actually] (change|switch|swap) [to] {new} [instead]"
       - (change|switch) [it|that] over to {new}
       - "[no|actually] (change|switch|swap|replace) {old} (to|for|with) {new}"
       - "[no|sorry|actually|wait] not {old} [one] [but|i mean|i meant|i said|make it] {new} [one]"
@@ -161,6 +164,9 @@ commands:
       - (forget|never mind|cancel|skip) {old} [make it|do|i'll have] {new} [instead]
       - "[no|sorry|actually|oops] (it should be|that should be|it's|it is|it was|that was meant to be|it has to be|it needs to be|that should have been) {new} [actually|instead]"
       - "[no|sorry|oops] (wrong one|that's wrong|that's the wrong one|i got it wrong|i misspoke|wrong way|wrong) [i meant|i mean|it's] {new}"
+      - "[no|sorry|oops] wrong (person|room|place|day|date|time|number|colour|side|name|table|floor|item|thing) [i meant] {new}"
+      - (can we|could we|shall we|let's|can i|could i) (do|make it|say|try|have|change it to|move it to|switch to) {new} [one] instead
+      - (can we|could we|can i|could i|i'd like to|i want to|i need to) (make it|make that|change it to|change that to|move it to|switch to) {new}
       - "[no|actually] {new} (would be better|is better|works better|suits me better|actually|i mean|i meant|after all|rather)"
       - (no|actually|sorry|wait) (just|only) {new} [will do|is enough|is fine]
       - (only|just) {new} (will do|is enough|actually)
@@ -179,7 +185,7 @@ commands:
       - "[把]{old}(改成|换成|改为|换){new}"
       - "[我]要{new}不要{old}"
       - (不对|不是|不|错了)[是|要|我要]{new}(的|那个|的那个)
-      - 不(是|要)(这个|那里|那边)[是|要]{new}[的|那个]
+      - 不(是|要)(这个|那里|那边)(是|要){new}[的|那个]
       - (算了|不用了|不了|我改主意了|改主意了|改一下|更正一下|换一下)[来|要|先|换|改成]{new}
       - (只要|只需要|其实只要){new}[就够了|就可以]
       - "[不|算了]{new}(就够了|更好|才对|比较好)"
@@ -216,7 +222,7 @@ commands:
       - (forget|ignore|disregard|cancel) (what i said|what i just said|what i asked|i said that|i asked|i said anything|all that|all of that)
       - "[no|actually|sorry] (i|we) (don't|do not|no longer) (need|want) (it|that|them|{old}) [any more|anymore|after all|now]"
       - "[actually] (you don't need to|you don't have to|there's no need|that won't be necessary|that's not needed|it's no longer needed) [do that|any more|anymore|after all]"
-      - (call it off|call that off|let's not|let's not do that|better not|i didn't mean that|i didn't mean it|that was a mistake)
+      - (call it off|let's not|let's not do that|better not|i didn't mean that|i didn't mean it|that was a mistake)
       - (no wait|wait no|actually no|on second thought no|on second thoughts no)
       - (never mind|forget it|no need) (cancel it|cancel that|forget it|don't bother|leave it)
       - (i want to|i'd like to|can i|let's) cancel [that|it]
@@ -318,7 +324,7 @@ commands:
       - (some other|maybe another|next|last|one|any|the same) time
       - (do you|did you|do i|should i|can it) (do|have|need|want) (it|that|one|{new}) (again|too|as well)
       - (is there|do you have|are there|is it|what is|tell me|that's|it's) (more|another|another one|any more|one more|{new} more)
-      - (one more|another) (thing|question|day|moment)
+      - (one more|another|and another|and one more|and a) (thing|question|day|moment|favour|favor|problem)
       - (a bit|a little|a bit much|a little too far|not that far|the other one|the other way|the last one|the same to you|me too|you too|same here|that too|this one|that one)
       - no (that|this|the other|not that|not this) one
       - (not|don't|no not|but not|and not|never|don't do|don't make it|i don't want|i didn't say|i don't need|no more|i don't mean|anything but) {new} [too|one|instead|again]
@@ -328,13 +334,13 @@ commands:
       - "{new} (no|is wrong|is not|was wrong|is good|is nice|was better|is there|is mine|is next|was good too|is good too|is fine too|is here|is on|is the same)"
       - (i|we|you|they) (like|have|had|was|were|am|are|did|see|know) {new} (too|as well|again)
       - (is|was|are|is it|is that|is there|do you have|do you like|have you got|what is|what's|how is|where is|why|who is) {new} [too|as well|then|one]
-      - "[and|now|then|no|actually] (go|make me|make|take|take me|move|set|push|call|show me|bring|find|clean|play|order|book|keep|leave|run|see|visit|read|tell|ask) {new}"
+      - "[and|now|then|no|actually] (go|make me|make|take|take me|move|set|push|call|show me|bring|find|clean|play|keep|leave|run|see|visit|read|tell|ask) {new}"
       - (go|take me|make me|move|show me|bring|call|leave|tell) {new} (too|as well|now|next)
       - (i'll have|i'd like|i want|i need|give me|get me|bring me|can i have|me|i'll take) {new}
       - (what|how) about (you|it|that|me|this|now|then|no)
       - (don't|do not) (cancel|forget|skip|drop|ignore|scrap|undo|change|leave) [it|that|{old}]
       - (did you|should i|how do i|can you not|why did you|i didn't|i don't want to|no need to|you can't) (cancel|forget|undo) [it|that]
-      - (don't worry|i don't mind|i don't know|i forget|i forgot|no worries|no problem|no thanks|not bad|mind that|take that|take it back there|leave it there|drop it there|my mistake|my bad)
+      - (sorry about that|sorry for that|about that|don't worry|i don't mind|i don't know|i forget|i forgot|no worries|no problem|no thanks|not bad|mind that|take that|take it back there|leave it there|drop it there|my mistake|my bad)
       - (i need it|i want it|i need that now|i do need it|do that now|i meant it|i said that|that's what i said|i asked)
       - (say|tell me|repeat|ask) (something|hello|nothing|more|a joke|after me|your name|the time|why)
       - (don't|never|do not) (say|repeat) (that|it) [again]
@@ -346,8 +352,8 @@ commands:
       - (好|好的|不|不是|不对|对|行|不错|很好|再|还|还有|然后|然后呢|那|等等|等一下|一点|一下|一次|一个|来|做|走|是|要|不要|别|可以|没有|没了|够了|好了|就这样)
       - (别|不要|不用|不许|不能|不必)再[来|做|试|走|说|加|拿][了|一次|一遍|一点|一个]
       - (再见|再说|再说吧|下次再来|下次再说|以后再来|再想想|我再想想|再看看|再等等|我再试一次|我再来一次|我自己来|你又来了|又来|又来一次|怎么又来)
-      - (还有吗|还有多少|还要多久|还有一个问题|还有一点|差不多|多了|太多了|多了一点|过了一点|少一点|有一点|一点也不|一样|不一样|都一样|我也是|我也一样|你也是|那个|这个|另一个|换一个)
-      - (不要|别|不用|不想要|我不要|不能是|没有|我没说|别换成|不要改成|不用改成){new}[了|的]
+      - (还有吗|还有多少|还要多久|还有一个问题|还有时间|还有人|还有事|还有一件事|还有个事情|还有一点|差不多|多了|太多了|多了一点|过了一点|少一点|有一点|一点也不|一样|不一样|都一样|我也是|我也一样|你也是|那个|这个|另一个|换一个)
+      - (别|不用|不想要|我不要|不能是|没有|我没说|别换成|不要改成|不用改成){new}[了|的]
       - "{new}[也|就|先](不要|不用|不要了|不用了|算了|不行|不对|别|取消|不是|没有)"
       - (取消|撤销|撤回){new}
       - (是|要){old}不(是|要){new}

@@ -10,7 +10,7 @@ commands:
       - (can|could|may) (i|we) (have|get) {new} [then]
       - (we'll have|we'd like|we need|we want|we'll take|give me|get me|bring me|make it|make that|make mine|let me have) {new} [one|then]
       - let's (say|do|try|have|take|go with|go for|make it|use|start with) {new} [one|then]
-      - (how about|what about|try|use|go with|go for|do|take|pick|say|start with|with|about|around) {new} [one|then]
+      - (how about|what about|try|use|go with|go for|do|take|pick|say|start with|over|with|about|around) {new} [one|then]
       - "{new} [one] (would be|will be|is|sounds|should be) (nice|great|fine|good|lovely|perfect|best)"
       - "{new} (will do|it is|works|works for me|suits me|of course|should do|is enough|if you have it|if you have one|if there is any)"
       - "[i think|sorry] (it'll be|it was|it should be|i mean|i meant|i said) {new} [one]"
@@ -26,6 +26,7 @@ commands:
       - "{new}(就可以|就可以了|可以|挺好|就够了|也行|比较好|就成|好了|左右|怎么样)"
       - (应该是|我说的是|大概|大概是|当然是|我是说|好像是|差不多|一共|总共|我们|我们有|我在|我住|我住在){new}[的|人]
       - (我|我们)(找|来找|是来找|想找|要找|想见|要见|约了|约的是|是来见|来拜访|来见){new}[的]
+      - "[那|就]先[来|做|弄|去|从]{new}[开始]"
       - (找|见|我和|我跟){new}[有约|约好了]
 
   name:

@@ -26,7 +26,7 @@ Outline = tuple[str, ...]
 _MARKS = {"new": NEW, "old": OLD}
 _PULL = 0.02
 _JUMBLES, _JUMBLE_WEIGHT = 500, 0.03
-_LEAST_USES = 2
+_LEAST_USES, _SHORT = 2, 18
 _LEAST_WEIGHT = 0.15
 """A feature that moves no kind's score this far is not stored."""
 
@@ -36,10 +36,13 @@ def train_turns(data: Path, output: Path) -> None:
         entries = load_bank(data / f"{name}.yaml").entries
         weights = {entry.name: dict(_weighted(entry)) for entry in entries}
         known = {kind: sorted({p for each in own for p in _pieces(each)}) for kind, own in weights.items()}
-        weights[NONE] = {**dict.fromkeys(_jumbles(weights), _JUMBLE_WEIGHT), **weights[NONE]}
+        # Without its courtesies, "so what" is the same as "what?".
+        written = {each for kind, own in weights.items() if kind != NONE for each in own}
+        others = {**dict.fromkeys(_jumbles(weights), _JUMBLE_WEIGHT), **weights[NONE]}
+        weights[NONE] = {each: weight for each, weight in others.items() if each not in written}
         names, table = fit(weights)
         scale = np.abs(table).max() / 127
-        described = {"known": {**known, NONE: []}, "features": "|".join(names)}
+        described = {"known": known, "features": "|".join(names)}
         write_whole(output / f"{name}.json", json.dumps(described, ensure_ascii=False, separators=(",", ":")).encode())
         arrays = {"codes": np.round(table / scale).astype(np.int8), "scale": np.array([scale], np.float32)}
         write_whole(output / f"{name}.safetensors", save(arrays))
@@ -49,7 +52,8 @@ def fit(weights: Mapping[str, Mapping[Outline, float]]) -> tuple[list[str], Arra
     """Logistic regression on each kind's weighted outlines: the features, and their (feature, kind) weights."""
     rows = [(features(each), label, w) for label, own in enumerate(weights.values()) for each, w in own.items()]
     said, labels, shares = zip(*rows, strict=True)
-    uses = Counter(feature for each in said for feature in each)
+    # What a short outline alone has is all that sets it apart.
+    uses = Counter(feature for each, _, share in rows for feature in each * (_LEAST_USES if share > 1 else 1))
     columns = {name: column for column, name in enumerate(sorted(f for f in uses if uses[f] >= _LEAST_USES))}
     cells = [(row, columns[feature]) for row, each in enumerate(said) for feature in each if feature in columns]
     matrix = sparse.csr_matrix((np.ones(len(cells)), tuple(zip(*cells, strict=True))), (len(rows), len(columns)))
@@ -68,12 +72,11 @@ def fit(weights: Mapping[str, Mapping[Outline, float]]) -> tuple[list[str], Arra
 
 
 def _weighted(entry: Entry) -> Iterator[tuple[Outline, float]]:
-    """An example with many forms must not drown the others."""
+    """An example with many forms must not drown the others, nor the long outlines the short."""
     for example in entry.examples:
         for outline in filter(None, map(_outline, example.forms)):
-            yield outline, len(example.forms) ** -0.3
-            if entry.name != NONE:
-                yield _without_roles(outline), len(example.forms) ** -0.3
+            for each in (outline,) if entry.name == NONE else (outline, _without_roles(outline)):
+                yield each, len(example.forms) ** -0.3 * max(1, _SHORT / len(features(each))) ** 2
 
 
 def _outline(form: Form) -> Outline:
@@ -103,12 +106,11 @@ def _pieces(outline: Outline) -> Iterator[str]:
 
 def _jumbles(weights: Mapping[str, Mapping[Outline, float]]) -> Iterator[Outline]:
     """A kind's words in no order are not of that kind."""
-    chance, written = random.Random(0), {outline for own in weights.values() for outline in own}
+    chance = random.Random(0)
     for own in (own for kind, own in weights.items() if kind != NONE):
         for is_english in (True, False):
             words = sorted({word for each in own for word in each if word.isascii() == is_english} - {NEW, OLD})
             for _ in range(_JUMBLES * bool(words)):
                 jumble = chance.choices(words, k=chance.randint(1, 4)) + [NEW] * (chance.random() < 0.4)
                 chance.shuffle(jumble)
-                if tuple(jumble) not in written:
-                    yield tuple(jumble)
+                yield tuple(jumble)

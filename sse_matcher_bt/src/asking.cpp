@@ -26,18 +26,24 @@ std::string as_ros_string(std::string text) {
 Asking::Asking(const std::string& name, const BT::NodeConfig& config)
     : BT::StatefulActionNode(name, config), node_(find_node(config)), spinner_(node_), slot_prefix_(kSlotPrefix) {}
 
-BT::PortsList Asking::ports_with(BT::PortsList own, const std::string& server_name) {
+BT::PortsList Asking::server_ports_with(BT::PortsList own, const std::string& server_name) {
   own.insert({
-      BT::InputPort<std::vector<std::string>>("groups", "The groups that may match, as a;b. Empty: the active ones."),
       BT::InputPort<std::string>("speaker", "Who speaks. Empty: anyone."),
       BT::InputPort<std::string>("server_name", server_name, "The matcher's service or action. Read once."),
       BT::InputPort<double>("server_timeout", kServerTimeout, "Seconds for the matcher to appear and to respond."),
-      BT::InputPort<std::string>("slot_prefix", kSlotPrefix, "A slot goes to the entry of this prefix and its name."),
-      BT::OutputPort<std::string>("intent", "{intent}", "The name of what matched. Empty if nothing did."),
-      BT::OutputPort<std::string>("answer", "The answer of what matched, or else the matcher's prompt."),
       BT::OutputPort<MatchResult>("result", "The whole outcome."),
   });
   return own;
+}
+
+BT::PortsList Asking::ports_with(BT::PortsList own, const std::string& server_name) {
+  own.insert({
+      BT::InputPort<std::vector<std::string>>("groups", "The groups that may match, as a;b. Empty: the active ones."),
+      BT::InputPort<std::string>("slot_prefix", kSlotPrefix, "A slot goes to the entry of this prefix and its name."),
+      BT::OutputPort<std::string>("intent", "{intent}", "The name of what matched. Empty if nothing did."),
+      BT::OutputPort<std::string>("answer", "The answer of what matched, or else the matcher's prompt."),
+  });
+  return server_ports_with(own, server_name);
 }
 
 BT::NodeStatus Asking::onStart() {
@@ -70,10 +76,10 @@ void Asking::onHalted() { give_up(); }
 
 std::string Asking::text_input(const std::string& port) const { return as_ros_string(input<std::string>(port)); }
 
-std::vector<std::string> Asking::groups_input() const {
-  auto groups = input<std::vector<std::string>>("groups");
-  std::transform(groups.begin(), groups.end(), groups.begin(), as_ros_string);
-  return groups;
+std::vector<std::string> Asking::texts_input(const std::string& port) const {
+  auto texts = input<std::vector<std::string>>(port);
+  std::transform(texts.begin(), texts.end(), texts.begin(), as_ros_string);
+  return texts;
 }
 
 double Asking::seconds_input(const std::string& port, double fallback) const {

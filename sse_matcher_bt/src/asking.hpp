@@ -22,6 +22,8 @@ class Asking : public BT::StatefulActionNode {
 
   Asking(const std::string& name, const BT::NodeConfig& config);
 
+  /// The first has the ports of every such node, and the second also those of a match.
+  static BT::PortsList server_ports_with(BT::PortsList own, const std::string& server_name);
   static BT::PortsList ports_with(BT::PortsList own, const std::string& server_name);
 
   /// Reads the ports into a request, and sends nothing yet.
@@ -30,6 +32,7 @@ class Asking : public BT::StatefulActionNode {
   virtual BT::NodeStatus advance() = 0;
   /// Withdraws the open request, if there is one.
   virtual void give_up() = 0;
+  virtual void clear_outputs();
 
   /// A port's value; `fallback` if the tree leaves the port out or empty.
   template <typename T>
@@ -46,12 +49,13 @@ class Asking : public BT::StatefulActionNode {
   }
 
   std::string text_input(const std::string& port) const;
+  std::vector<std::string> texts_input(const std::string& port) const;
   double seconds_input(const std::string& port, double fallback) const;
 
   /// Sets the fields that a request to `match` and a goal for `listen` have in common.
   template <typename Request>
   void fill(Request& request) const {
-    request.groups = groups_input();
+    request.groups = texts_input("groups");
     request.speaker = text_input("speaker");
     // The outputs hold one command. So the matcher refuses several, aloud, and none is dropped unnoticed.
     request.max_intents = 1;
@@ -70,8 +74,6 @@ class Asking : public BT::StatefulActionNode {
   BT::NodeStatus onRunning() final;
   void onHalted() final;
 
-  std::vector<std::string> groups_input() const;
-  void clear_outputs();
   BT::NodeStatus fail(const std::string& cause);
 
   std::string slot_prefix_;

@@ -1,41 +1,37 @@
 #pragma once
 
-#include <memory>
-#include <set>
 #include <string>
-#include <vector>
 
-#include "asking.hpp"
-#include "goal.hpp"
+#include <sse_msgs/action/listen.hpp>
+
+#include "waiting.hpp"
 
 namespace sse_matcher_bt {
 
 /// Runs until an utterance matches, through the action `listen`.
-class Listen : public Asking {
+class Listen : public Waiting<sse_msgs::action::Listen> {
  public:
-  Listen(const std::string& name, const BT::NodeConfig& config);
-  ~Listen() override;
+  Listen(const std::string& name, const BT::NodeConfig& config) : Waiting(name, config, kActionName) {}
 
-  static BT::PortsList providedPorts();
+  static BT::PortsList providedPorts() {
+    return ports_with(
+        {
+            BT::InputPort<std::string>("prompt", "What the matcher says first."),
+            BT::InputPort<double>("timeout", 0.0, "Seconds to wait for a match. 0: until halted."),
+        },
+        kActionName);
+  }
 
  private:
-  using Servers = std::set<std::vector<uint8_t>>;
+  static constexpr const char* kActionName = "listen";
 
-  void prepare() override;
-  BT::NodeStatus advance() override;
-  void give_up() override;
+  void prepare() override {
+    message_.prompt = text_input("prompt");
+    message_.timeout = seconds_input("timeout", 0);
+    fill(message_);
+  }
 
-  BT::NodeStatus end();
-  Servers find_servers() const;
-  bool server_is_gone() const;
-
-  const std::string action_name_;
-  Goal::Client::SharedPtr client_;
-  Goal::Action::Goal message_;
-  std::shared_ptr<Goal> goal_;
-  std::weak_ptr<Goal> last_cancelled_;
-  Servers servers_;
-  bool accepted_ = false;
+  BT::NodeStatus read(const sse_msgs::action::Listen::Result& result) override { return finish(result.result); }
 };
 
 }  // namespace sse_matcher_bt

@@ -87,7 +87,25 @@ void assign(BT::Blackboard::Entry& entry, const BT::Any& value) {
   entry.stamp = std::chrono::steady_clock::now().time_since_epoch();
 }
 
+void write_values(BT::Blackboard& blackboard, const std::string& key, const Values& values, const std::string& what) {
+  const auto entry = entry_for(blackboard, key);
+  const BT::Any value = entry->info.isStronglyTyped() ? as_type(values, entry->info.type()) : as_own_type(values);
+  if (value.empty()) {
+    throw BT::RuntimeError(what, " does not fit {", key, "}, which is of type ", entry->info.typeName(),
+                           ". Change the slot in the bank, or read it through a port of its own type.");
+  }
+  assign(*entry, value);
+}
+
 }  // namespace
+
+void write_slot(BT::Blackboard& blackboard, const std::string& key, const sse_msgs::msg::Slot* slot) {
+  if (slot == nullptr) {
+    return assign(*entry_for(blackboard, key), {});
+  }
+  const Numbers numbers = std::isnan(slot->number) ? Numbers{} : Numbers{slot->number};
+  write_values(blackboard, key, {{slot->value}, numbers, false}, "the reply");
+}
 
 void clear_slots(BT::Blackboard& blackboard, const std::string& prefix) {
   Texts names;
@@ -103,14 +121,7 @@ void clear_slots(BT::Blackboard& blackboard, const std::string& prefix) {
 void write_slots(BT::Blackboard& blackboard, const std::string& prefix, const sse_msgs::msg::Intent& intent) {
   Texts names;
   for (const auto& [name, values] : values_by_name(intent)) {
-    const auto entry = entry_for(blackboard, prefix + name);
-    const BT::Any value = entry->info.isStronglyTyped() ? as_type(values, entry->info.type()) : as_own_type(values);
-    if (value.empty()) {
-      throw BT::RuntimeError("the slot \"", name, "\" of ", intent.name, " does not fit {", prefix, name,
-                             "}, which is of type ", entry->info.typeName(),
-                             ". Change the slot in the bank, or read it through a port of its own type.");
-    }
-    assign(*entry, value);
+    write_values(blackboard, prefix + name, values, "the slot \"" + name + "\" of " + intent.name);
     names.push_back(name);
     assign(*entry_for(blackboard, list_key(prefix)), BT::Any(names));
   }

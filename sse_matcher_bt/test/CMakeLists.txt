@@ -10,7 +10,7 @@ find_package(lifecycle_msgs REQUIRED)
 find_package(std_msgs REQUIRED)
 
 # The tests load the plugin by its name, as Nav2 does.
-ament_add_gtest(test_plugin main.cpp test_listen.cpp test_match_text.cpp test_trees.cpp
+ament_add_gtest(test_plugin main.cpp test_ask.cpp test_listen.cpp test_match_text.cpp test_trees.cpp
   SKIP_LINKING_MAIN_LIBRARIES
   APPEND_LIBRARY_DIRS "${PROJECT_BINARY_DIR}"
   TIMEOUT 600

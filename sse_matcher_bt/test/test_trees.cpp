@@ -76,6 +76,8 @@ namespace {
 
 void expect_port_as_modelled(const BT::PortInfo& port, const tinyxml2::XMLElement& model) {
   const std::map<std::string, std::type_index> types = {
+      {"BT::AnyTypeAllowed", typeid(BT::AnyTypeAllowed)},
+      {"int", typeid(int)},
       {"double", typeid(double)},
       {"std::string", typeid(std::string)},
       {"std::vector<std::string>", typeid(Texts)},

@@ -26,6 +26,20 @@
       <output_port name="answer" type="std::string">The answer of what matched, or else the matcher's prompt.</output_port>
       <output_port name="result" type="sse_msgs::msg::MatchResult">The whole outcome.</output_port>
     </Action>
+    <Action ID="Ask">
+      <input_port name="prompt" type="std::string">The question.</input_port>
+      <input_port name="expects" type="std::string">yes_no, name, text, a slot type, a list, or command.slot.</input_port>
+      <input_port name="choices" type="std::vector&lt;std::string&gt;">In place of expects, as tea|cuppa;coffee.</input_port>
+      <input_port name="retries" type="int" default="2">How often to ask again.</input_port>
+      <input_port name="timeout" type="double" default="30">Seconds to wait in all. 0: until halted.</input_port>
+      <input_port name="speaker" type="std::string">Who speaks. Empty: anyone.</input_port>
+      <input_port name="server_name" type="std::string" default="ask">The matcher's service or action. Read once.</input_port>
+      <input_port name="server_timeout" type="double" default="5">Seconds for the matcher to appear and to respond.</input_port>
+      <output_port name="value" type="BT::AnyTypeAllowed" default="{value}">The reply: a number, or else a text such as yes.</output_port>
+      <output_port name="text" type="std::string">The reply's value as it was heard.</output_port>
+      <output_port name="outcome" type="std::string">answered, declined, not_understood, timed_out or stopped.</output_port>
+      <output_port name="result" type="sse_msgs::msg::MatchResult">The whole outcome.</output_port>
+    </Action>
     <Condition ID="IsIntent">
       <input_port name="one_of" type="std::vector&lt;std::string&gt;">Names of entries in the bank, as a;b.</input_port>
       <input_port name="intent" type="std::string" default="{intent}">What MatchText or Listen wrote.</input_port>

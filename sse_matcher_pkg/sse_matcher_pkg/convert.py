@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 import math
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from std_msgs.msg import Header
@@ -39,19 +39,36 @@ class Origin:
 
 
 def result_message(result: MatchResult, origin: Origin) -> msg.MatchResult:
+    more = {"follow_up": result.follow_up, "retracts": result.retracted and result.retracted[0].turn_id}
     return msg.MatchResult(
         **origin.fields(),
         text=as_text(result.text),
         language=as_text(result.language),
         status=as_text(result.status),
         reason=as_text(result.reason),
-        intents=[_intent(intent, index, result, origin) for index, intent in enumerate(result.intents)],
+        intents=[
+            _intent(intent, origin, result.text, (index, len(result.intents)), _replaced(result))
+            for index, intent in enumerate(result.intents)
+        ],
         candidates=[_candidate(candidate) for candidate in result.candidates],
         prompt=as_text(result.prompt),
         pending_intent=as_text(result.pending_intent),
         pending_slot=as_text(result.pending_slot),
-        extra_json=_json({}),
+        extra_json=_json({key: value for key, value in more.items() if value} | _replaced(result)),
     )
+
+
+def retracted_messages(result: MatchResult, origin: Origin) -> list[msg.Intent]:
+    """Each as it was published, but for the stamp."""
+    more = {"retracted_by": origin.utterance_id}
+    return [
+        _intent(each.intent, replace(origin, utterance_id=each.turn_id), each.text, (each.index, each.count), more)
+        for each in result.retracted
+    ]
+
+
+def _replaced(result: MatchResult) -> dict[str, Any]:
+    return {"replaces": result.replaces.turn_id, "replaces_index": result.replaces.index} if result.replaces else {}
 
 
 def error_message(text: str, cause: str, origin: Origin) -> msg.MatchResult:
@@ -73,7 +90,7 @@ def answer_messages(result: msg.MatchResult) -> list[msg.Answer]:
 
 
 def consumed(result: msg.MatchResult) -> msg.MatchResult:
-    result.extra_json = _json({"consumed": True})
+    result.extra_json = _json({**json.loads(result.extra_json), "consumed": True})
     return result
 
 
@@ -85,6 +102,11 @@ def listen_result(result: msg.MatchResult) -> action.Listen.Result:
     return action.Listen.Result(**_reply_fields(result))
 
 
+def ask_result(outcome: str, value: SlotDetail | None, result: msg.MatchResult) -> action.Ask.Result:
+    slot = _slot(value) if value else msg.Slot(number=math.nan)
+    return action.Ask.Result(outcome=as_text(outcome), value=slot, result=result)
+
+
 def _reply_fields(result: msg.MatchResult) -> dict[str, Any]:
     if not result.intents:
         return {"matched": False, "answer": result.prompt, "result": result}
@@ -93,13 +115,13 @@ def _reply_fields(result: msg.MatchResult) -> dict[str, Any]:
     return {**fields, "matched": True, "answer": first.answer, "result": result}
 
 
-def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> msg.Intent:
+def _intent(intent: Intent, origin: Origin, text: str, place: tuple[int, int], more: dict[str, Any]) -> msg.Intent:
     many = [name for name, value in intent.slots.items() if isinstance(value, list)]
     return msg.Intent(
         **origin.fields(),
-        index=index,
-        count=len(result.intents),
-        text=as_text(result.text),
+        index=place[0],
+        count=place[1],
+        text=as_text(text),
         name=as_text(intent.name),
         kind=as_text(intent.kind),
         urgent=bool(intent.urgent),
@@ -108,7 +130,7 @@ def _intent(intent: Intent, index: int, result: MatchResult, origin: Origin) -> 
         slot_values=[_slot(detail) for detail in intent.slot_details],
         answer=as_text(intent.answer),
         data_json=_json(intent.data),
-        extra_json=_json({"many": many} if many else {}),
+        extra_json=_json({"many": many, **more} if many else more),
     )
 
 

@@ -45,6 +45,7 @@ OPTIONS = {
     "active_groups": _at_once([], "Only entries in these groups may match, such as [home, admin]. By default all may."),
     "require_wake_word": _at_once(False, "Whether an utterance needs one of the bank's wake words. By default false."),
     "reply_timeout": _at_once(10.0, "For how many seconds a question stays open. By default 10."),
+    "context_timeout": _at_once(30.0, "For how many seconds a request can be followed up; 0: never. By default 30."),
     "max_delay": _at_once(3.0, "An utterance that has waited for this many seconds is dropped. By default 3."),
     "utterance_type": _on_configure("std_msgs/String", "The message type of `utterance`. By default std_msgs/String."),
     "utterance_field": _on_configure("", "The field that holds the words, such as result.text. Known types need none."),

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from sse_matcher.dialogue.dialogue import Turn
@@ -74,6 +76,11 @@ class Talk:
 @pytest.fixture(scope="session")
 def live(bank_file):
     return LiveBank(bank_file(BANK), encoder="none", pair_model="none")
+
+
+@pytest.fixture(scope="session")
+def clock():
+    return SimpleNamespace(now=0.0)
 
 
 @pytest.fixture

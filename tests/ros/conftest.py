@@ -46,6 +46,7 @@ from sse_msgs.srv import Match  # noqa: E402
 PATIENCE = 120
 EXECUTABLE = Path(options.installed(f"../../lib/{options.PACKAGE}/{options.EXECUTABLE}")).resolve()
 TOPICS = {"intent": Intent, "stop": Intent, "answer": Answer, "answer_text": String, "match_result": MatchResult}
+TOPICS["retracted"] = Intent
 _numbers = itertools.count()
 
 

@@ -16,7 +16,7 @@ from py_trees.composites import Selector, Sequence
 from py_trees.trees import BehaviourTree
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import qos_profile_action_status_default
-from sse_matcher_pkg.behaviours import IsIntent, Listen, MatchText, farewell
+from sse_matcher_pkg.behaviours import Ask, IsIntent, Listen, MatchText, farewell
 
 BANK = """
 lists:
@@ -428,3 +428,20 @@ def test_they_fail_when_the_node_is_deactivated_or_ends(rig, lonely_trees):
 def test_a_mistake_in_the_tree_is_named(make, complaint):
     with pytest.raises((TypeError, ValueError, KeyError, RuntimeError), match=complaint):
         make()
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "status", "keys"),
+    [
+        ({"expects": "room"}, "the kitchen", Status.SUCCESS, {"value": "kitchen", "data": {"x": 3.5}}),
+        ({"expects": "integer"}, "three", Status.SUCCESS, {"value": 3, "text": "three"}),
+        ({"expects": "yes_no"}, "no thanks", Status.SUCCESS, {"value": False, "outcome": "answered"}),
+        ({"choices": ["tea", "coffee"]}, "stop", Status.FAILURE, {"value": None, "outcome": "stopped"}),
+    ],
+)
+def test_ask_puts_the_reply_on_the_blackboard(trees, robot, question, reply, status, keys):
+    ask = trees.plant(Ask(prompt=lambda: "Well?", timeout=0, **question, **PATIENT))
+    trees.spin_until(lambda: ask.listening, ask)
+    assert robot.next("answer").text == "Well?"
+    robot.say(reply)
+    assert (trees.run(ask), board(*keys, namespace="reply")) == (status, keys)

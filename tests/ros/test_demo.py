@@ -64,3 +64,22 @@ def test_a_bad_call_is_refused_before_the_run(demo, words, complaint):
     process = demo(*words)
     assert process.exit_status() == 2
     assert complaint in process.log
+
+
+def test_the_reception_tree_receives_a_guest_and_obeys_corrections(demo):
+    process = demo("--reception", "--play", "--speed", "4", f"bank:={ROOT / 'examples/reception.yaml'}")
+    assert process.exit_status() == 0, process.log
+    in_order(
+        process.log,
+        "robot: Welcome! What is your name?",
+        "robot: Hello, Peter Jones. What would you like to drink?",
+        "robot: I know tea, coffee, cola and water.",
+        'robot: Which "Anna" do you mean, Anna Berg or Anna Costa?',
+        'that Peter Jones is here. Your message is "I am ten minutes early". Your tea is on its way.',
+        "[arrived in the lab at 10.0, 2.5]",
+        "robot: My battery is at 8",
+        "robot: This way to the library.",
+        "robot: That is called off.",
+    )
+    assert process.log.count("[called off in the") == 2
+    assert process.log.count("[arrived") == 1

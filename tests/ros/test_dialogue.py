@@ -1,3 +1,4 @@
+import json
 import time
 
 import pytest
@@ -130,3 +131,33 @@ def test_an_okay_that_was_already_waiting_confirms_nothing(robot):
     *_, asked, early = (robot.next("match_result") for _ in range(32))
     assert (asked.status, early.status) == ("unconfirmed", "rejected")
     assert robot.say("yes").intents[0].name == "shut_down"
+
+
+def test_a_correction_replaces_an_intent_and_a_withdrawal_retracts_it(robot):
+    first = robot.say("go to the kitchen")
+    second = robot.say("no, the bedroom")
+    _, corrected = robot.next("intent"), robot.next("intent")
+    assert json.loads(corrected.extra_json) == {"replaces": first.utterance_id, "replaces_index": 0}
+    third = robot.say("cancel that")
+    retracted = robot.next("retracted")
+    assert (retracted.utterance_id, retracted.slot_values[0].value) == (second.utterance_id, "bedroom")
+    assert json.loads(third.extra_json)["retracts"] == second.utterance_id
+    assert not robot.has("retracted")
+
+
+def test_a_call_is_followed_up_within_its_conversation(robot):
+    first = robot.match("go to the kitchen", conversation="desk").result
+    assert not robot.match("do it again").matched
+    second = robot.match("no, the bedroom", conversation="desk").result
+    assert json.loads(second.extra_json)["replaces"] == first.utterance_id
+
+
+def test_a_stop_a_reset_and_the_timeout_each_end_the_context(robot):
+    robot.say("wave your hand")
+    assert robot.say("do it again").intents
+    for end in (lambda: robot.match("stop"), lambda: robot.trigger("reset"), lambda: robot.set("context_timeout", 0.0)):
+        robot.say("wave your hand")
+        end()
+        assert not robot.say("do it again").intents
+    assert robot.set("context_timeout", 30.0).successful
+    assert not robot.set("context_timeout", -1.0).successful

@@ -95,9 +95,12 @@ class Amendment:
 
     def _with_value(self, draft: Draft, slot: Slot, place: int, adds: bool) -> tuple[str, Draft]:
         before = [each for each in draft.details if each.name == slot.name]
-        sentence, places = self.sentence, range(place, place + 1)
+        sentence, places = (
+            Sentence(self.sentence.traced, self.sentence.language, self.sentence.tokens[place:][:1]),
+            range(1),
+        )
         if before and (whole := self._with_unit(before[0], place)):
-            sentence, places = whole, range(1)
+            sentence = whole
         changed = Values.of(self.engine).with_run(draft, slot, sentence, places)
         if slot.type == "time" and before and (amount := sentence.tokens[places[0]].amount) and amount.either_half:
             changed = replace(changed, details=tuple(_nearest(each, before[0], slot) for each in changed.details))
@@ -121,15 +124,17 @@ class Amendment:
             found = find_amounts(said[:stop])
             if len(found) == 1 and found[0].bare and found[0].end == stop:
                 whole = self.engine.read(token.text + said[stop:])
-                return whole if len(whole.tokens) == 1 and whole.tokens[0].amount else None
+                amount = whole.tokens[0].amount if len(whole.tokens) == 1 else None
+                return whole if amount and not amount.bare and amount.number == token.amount.number else None
         return None
 
     def _with_thing(self, draft: Draft) -> Draft | None:
         """The words are a new value for the command's one slot for the name of a thing."""
         entry, sentence, run = draft.entry, self.sentence, self.outline.thing
         before = [each for each in draft.details if each.name in entry.texts - entry.dictated]
+        alone = self.engine.read(sentence.heard(run))
         is_amount = any(sentence.tokens[place].amount for place in run)
-        if len(before) != 1 or is_amount or not is_name(sentence, run):
+        if len(before) != 1 or is_amount or not is_name(alone, range(len(alone.tokens))):
             return None
         if any(place in (run.start - 1, run.stop) and sentence.tokens[place].listed for place in self.outline.new):
             return None  # "The kitchen knife" need not be in the kitchen.

@@ -10,6 +10,7 @@ from sse_matcher.decide.profile import Profile
 from sse_matcher.decide.verdict import is_barred, rejection
 from sse_matcher.pipeline import Engine
 from sse_matcher.result import Given, Intent
+from sse_matcher.slots.sentence import Sentence
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,10 @@ def concluded(engine: Engine, drafts: Sequence[Draft], text: str, language: str,
     return decided(outcome, drafts=tuple(drafts))
 
 
-def is_example(decision: Decision) -> bool:
-    """Whether the bank has it word for word."""
-    return bool(decision.drafts and decision.clauses) and all(readings[0].is_literal for readings in decision.clauses)
+def is_example(decision: Decision, sentence: Sentence) -> bool:
+    """Whether the bank has all of it word for word."""
+    best = decision.clauses[0][0] if decision.drafts and decision.clauses else None
+    return best is not None and best.is_literal and best.assignment.sentence.text == sentence.text
 
 
 def meaning(draft: Draft) -> tuple[str, list[tuple[str, object]]]:

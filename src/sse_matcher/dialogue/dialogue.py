@@ -140,7 +140,9 @@ class Dialogue:
         fresh = fresh or engine.decide(turn.text, turn.groups, turn.alternatives, turn.max_intents)
         if fresh.reason in ("noise", "echo"):
             return fresh
-        if is_urgent(fresh):
+        if is_urgent(fresh) and (other := self._despite_stop(engine, turn, fresh)):
+            decision = self._noted(engine, turn, other)
+        elif is_urgent(fresh):
             self.reset(turn.time)
             decision = fresh
         elif is_too_long(turn.text):
@@ -151,6 +153,12 @@ class Dialogue:
             decision = self._guided(engine, turn, own, fresh) or self._in_context(engine, turn, own, fresh)
         self.note_speech(turn.conversation, [each.answer for each in decision.intents] or [decision.prompt], turn.time)
         return decision
+
+    def _despite_stop(self, engine: Engine, turn: Turn, fresh: Decision) -> Decision | None:
+        if is_too_long(turn.text):
+            return None
+        follow_up = FollowUp(engine, engine.read(turn.text), fresh, turn.groups)
+        return follow_up.despite_stop(self._recent(engine, turn), self.awaits_reply(turn))
 
     def _guided(self, engine: Engine, turn: Turn, own: _Open | None, fresh: Decision) -> Decision | None:
         """The answer to a question about the conversation. An open question is asked again, and stays open."""

@@ -16,16 +16,19 @@ from sse_matcher.dialogue.context import Request, acts, concluded, is_example, m
 from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, kinds
 from sse_matcher.dialogue.marks import Marks
 from sse_matcher.dialogue.outline import CHANGED, ON_A_COMMAND, SAME, Outline, Outliner
+from sse_matcher.dialogue.yes_no import says_to_cancel
 from sse_matcher.pipeline import Engine
 from sse_matcher.result import Given
 from sse_matcher.slots.assignment import Assignment
+from sse_matcher.slots.phrases import things
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
-from sse_matcher.text.mood import is_remark, is_wish, question_marks
+from sse_matcher.text.mood import is_remark, is_wish, negations, question_marks
 from sse_matcher.text.traced import Span
 
 _SURE = 0.7
 """With a smaller chance of its kind, a follow-up is asked about."""
+_BEYOND_DOUBT = 0.85
 _MOST_REFERENTS = 3
 _LONGEST = 24
 """Tokens."""
@@ -35,16 +38,33 @@ class FollowUp:
     def __init__(self, engine: Engine, sentence: Sentence, fresh: Decision, groups: Collection[str]) -> None:
         """`fresh` is what the words mean by themselves."""
         self._engine, self._sentence, self._fresh, self._groups = engine, sentence, fresh, groups
-        self._effort, self._is_example = fresh.effort_left, is_example(fresh)
+        self._effort, self._is_example = fresh.effort_left, is_example(fresh, sentence)
 
     def read(self, requests: Sequence[Request]) -> Decision | None:
         """None if it goes on from none of them. The newest comes first."""
-        if len(self._sentence.tokens) > _LONGEST:
+        if len(self._sentence.tokens) > _LONGEST or len(self._fresh.intents) > 1:
             return None
         if not requests:
             return self._unanchored()
         found = next(filter(None, map(self._by_outline, requests, (False, True))), None)
-        return found or self._restated(requests) or self._by_reference(requests[0]) or self._unanchored()
+        if found and found.status != "ambiguous":
+            return found
+        reworded = (not found and self._restated(requests)) or self._by_reference(requests[0])
+        return reworded or found or self._taken_back(requests) or self._unanchored()
+
+    def despite_stop(self, requests: Sequence[Request], is_asked: bool) -> Decision | None:
+        """For a stop that was only guessed from the meaning, as it may be of "never mind" or "keep coming"."""
+        request, sentence = next((each for each in requests if each.acts), None), self._sentence
+        if self._is_example or self._engine.has_urgent_word(self._fresh.text) or not (is_asked or request):
+            return None
+        outline = Outliner(sentence, request.drafts[-1] if request else None).best(ON_A_COMMAND)
+        if outline is None or outline.thing or outline.chance < _BEYOND_DOUBT:
+            return None
+        if outline.kind == "withdrawal" and says_to_cancel(sentence.text):
+            declined = rejection(self._fresh.text, self._fresh.language, "negated", rule="The speaker declined.")
+            return self._retracting(request.given) if request and not is_asked else declined
+        goes_on = outline.kind in (*SAME, "also") and not is_asked and not negations(sentence.text)
+        return self._by_outline(request, request is not requests[0]) if request and goes_on else None
 
     def corrected(self, draft: Draft) -> Draft | None:
         """For a command that is still being asked about."""
@@ -57,7 +77,7 @@ class FollowUp:
             return None
         found = [(place, each) for place in range(len(request.drafts)) if (each := self._outline(request, place))]
         if not found:
-            return self._taken_back(request)
+            return None
         # Of several commands, those count that leave the fewest words to guess at.
         least = min((len(each.thing), -len(each.old)) for _, each in found)
         found = [(place, each) for place, each in found if (len(each.thing), -len(each.old)) == least]
@@ -93,8 +113,9 @@ class FollowUp:
     def _is_harmless(self, aside: range, outline: Outline, request: Request, place: int) -> bool:
         """Whether the request would have been carried out all the same, with these words after it."""
         if outline.kind == "withdrawal":
-            return not self._decide(self._sentence.heard(aside)).drafts
-        together = self._decide(f"{request.said[place]}, {self._sentence.heard(aside)}")
+            return not _is_clear(self._decide(self._sentence.heard(aside)))
+        parts = [request.said[place], self._sentence.heard(aside)]
+        together = self._decide(", ".join(parts if aside.start else parts[::-1]))
         return _is_clear(together) and list(map(meaning, together.drafts)) == [meaning(request.drafts[place])]
 
     def _amended(self, request: Request, place: int, outline: Outline, is_unsure: bool) -> Decision | None:
@@ -137,11 +158,12 @@ class FollowUp:
         tokens = [each.text for each in self._engine.read(words).tokens if each.text not in lexicon.function_words()]
         return all(any(token.removesuffix("s") in own(text) for text in texts) for token in tokens)
 
-    def _taken_back(self, request: Request) -> Decision | None:
-        """In words that only the tagger knows."""
-        if self._fresh.status != "rejected" or not request.acts:
+    def _taken_back(self, requests: Sequence[Request]) -> Decision | None:
+        """With a word that is not known, if that names no other thing and the tagger agrees."""
+        request, sentence = next((each for each in requests if each.acts), None), self._sentence
+        if request is None or self._fresh.drafts or things(sentence) or not Outliner(sentence).loosely("withdrawal"):
             return None
-        is_one = Marks(self._engine, request.said[-1], self._sentence).take_back()
+        is_one = Marks(self._engine, request.said[-1], sentence).is_take_back()
         return self._retracting(request.given) if is_one else None
 
     def _restated(self, requests: Sequence[Request]) -> Decision | None:
@@ -227,6 +249,9 @@ class FollowUp:
         if earlier and entry is earlier.entry:
             return outline.kind == "about" and bool(outline.own) and self._fresh.matched
         words = [t.text for t in tokens if not t.is_value and t.text not in lexicon.words("determiners")]
+        owned = (tokens[place].text for place in outline.own)
+        if any(word not in entry.words and word not in lexicon.idle_words() for word in owned):
+            return False
         named = [word for word in words if word in entry.words and not model.knows(outline.kind, word)]
         if any(not earlier or word not in earlier.entry.words or lexicon.is_verb(word) for word in named):
             return True

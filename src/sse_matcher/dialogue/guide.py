@@ -11,7 +11,6 @@ from sse_matcher.bank.model import Slot, SlotRef
 from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.speech import listing, prompts
 from sse_matcher.decide.verdict import is_barred
-from sse_matcher.dialogue.kinds import FOLLOW_UPS, kinds, padding
 from sse_matcher.dialogue.outline import Outline, Outliner
 from sse_matcher.pipeline import Engine
 from sse_matcher.slots.entry import PreparedEntry, Wording
@@ -22,7 +21,6 @@ from sse_matcher.text.normalise import normalise
 
 GUIDED = ("repeat", "abilities", "options")
 _MOST_EXAMPLES, _MOST_VALUES = 6, 10
-_SURE_BUT_FOR_A_WORD = 0.95
 _ABOUT = 0.3
 """The cosine between a word such as "drinks" and the list that it asks about."""
 
@@ -88,18 +86,9 @@ def options_of(names: list[str], language: str) -> str:
 
 
 def _outline(sentence: Sentence) -> Outline | None:
-    """These kinds only make the robot speak, so a longer one may have one word that is not known."""
-    found = Outliner(sentence).best(GUIDED)
-    if found and not found.new:
-        return found
-    model, idle = kinds(FOLLOW_UPS), padding(sentence.text, [(each.start, each.end) for each in sentence.tokens])
-    words = tuple(token.text for place, token in enumerate(sentence.tokens) if place not in idle)
-    for kind in GUIDED[:2] if len(words) > 3 else ():
-        strange = [word for word in words if not model.knows(kind, word)]
-        is_plain = len(strange) == 1 and not any(token.is_value for token in sentence.tokens)
-        if is_plain and (chance := model.chance(kind, words)) >= _SURE_BUT_FOR_A_WORD:
-            return Outline(kind, chance, words, (), (), range(0), (), is_loose=True)
-    return None
+    outliner = Outliner(sentence)
+    found = outliner.best(GUIDED)
+    return found if found and not found.new else outliner.loosely("repeat") or outliner.loosely("abilities")
 
 
 def _plainest(entry: PreparedEntry, language: str) -> Wording | None:

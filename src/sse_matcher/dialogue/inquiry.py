@@ -18,7 +18,7 @@ from sse_matcher.dialogue.outline import Outliner
 from sse_matcher.dialogue.own_voice import is_piece
 from sse_matcher.dialogue.texts import framed, name_in
 from sse_matcher.dialogue.values import Values
-from sse_matcher.dialogue.yes_no import opening, stalls, stance_of, stands_apart, yes_or_no
+from sse_matcher.dialogue.yes_no import opening, says_to_cancel, stalls, stance_of, stands_apart, yes_or_no
 from sse_matcher.errors import MatcherError
 from sse_matcher.pipeline import MAX_CHARACTERS, Engine, is_too_long
 from sse_matcher.result import SlotDetail
@@ -74,7 +74,7 @@ class Inquiry:
 
     def hear(self, fresh: Decision, groups: Collection[str]) -> Decision:
         """`fresh` is what the words mean with no question open. It is never carried out, unless it is urgent."""
-        if any(intent.urgent for intent in fresh.intents):
+        if any(intent.urgent for intent in fresh.intents) and not self._is_only_a_refusal(fresh):
             self.outcome = "stopped"
             return fresh
         if is_too_long(fresh.text):
@@ -98,6 +98,13 @@ class Inquiry:
             return self._ending(fresh, "answered")
         return self._mending(fresh, draft, result.prompt)
 
+    def _is_only_a_refusal(self, fresh: Decision) -> bool:
+        """A stop may have been guessed from the meaning of "no" or "never mind"."""
+        if is_too_long(fresh.text) or self._engine.has_urgent_word(fresh.text):
+            return False
+        sentence = self._engine.read(fresh.text)
+        return bool(stance_of(sentence.text)) and not is_example(fresh, sentence)
+
     def _aside(self, sentence: Sentence, fresh: Decision, groups: Collection[str]) -> str:
         """All that there is to say to an utterance that is no reply, and costs no retry."""
         if self.is_plain_reply(fresh.text):
@@ -115,7 +122,7 @@ class Inquiry:
             names = [spoken_name(each, self._language) for each in values.values()]
             return f"{options_of(names, self._language)} {self.prompt}".strip()
         is_question = fresh.matched and all(each.kind == "faq" and each.answer for each in fresh.intents)
-        if is_question and (is_example(fresh) or not self._worded(sentence, fresh)):
+        if is_question and (is_example(fresh, sentence) or not self._worded(sentence, fresh)):
             return " ".join([*(each.answer for each in fresh.intents), self.prompt])
         return ""
 
@@ -137,7 +144,10 @@ class Inquiry:
         return found
 
     def _is_declined(self, sentence: Sentence) -> bool:
-        return stance_of(sentence.text) in ("refuses", "withdraws") or bool(Outliner(sentence).best(["withdrawal"]))
+        if stance_of(sentence.text) in ("refuses", "withdraws"):
+            return True
+        may_decline = self._expects != "text" or says_to_cancel(sentence.text)
+        return may_decline and Outliner(sentence).best(["withdrawal"]) is not None
 
     def _worded(self, sentence: Sentence, fresh: Decision) -> Draft | None:
         """Free text, or a list's value that was misspelt."""
@@ -148,7 +158,7 @@ class Inquiry:
         if slot.type != "text" or self._expects == "yes_no":
             return None
         if self._expects == "name":
-            run = None if is_example(fresh) or stance_of(sentence.text) else name_in(sentence)
+            run = None if is_example(fresh, sentence) or stance_of(sentence.text) else name_in(sentence)
         else:
             run = framed(sentence, "message") or range(len(sentence.tokens))
         return values.with_run(draft, slot, sentence, run) if run else None

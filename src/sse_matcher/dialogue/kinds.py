@@ -51,14 +51,14 @@ def kinds(name: str) -> Kinds:
 
 def features(outline: Sequence[str]) -> list[str]:
     """Runs of words, or of Chinese characters."""
-    units = ["^", *(unit for word in outline for unit in (word if HAN_RUN.fullmatch(word) else [word])), "$"]
+    units = ["^", *(unit for word in outline for unit in (word if HAN_RUN.fullmatch(word) else word.split())), "$"]
     sizes = range(1, _LONGEST_RUN + 1)
     return list(dict.fromkeys(" ".join(units[at : at + n]) for n in sizes for at in range(len(units) - n + 1)))
 
 
 def pieces_of(word: str) -> list[str]:
     """Chinese is not always cut alike, so a word of it is known by its pairs of characters."""
-    return [*word, *map("".join, pairwise(word))] if HAN_RUN.fullmatch(word) else [word]
+    return [*word, *map("".join, pairwise(word))] if HAN_RUN.fullmatch(word) else word.split()
 
 
 def padding(text: str, words: Sequence[Span]) -> set[int]:

@@ -10,16 +10,16 @@ import numpy as np
 from sse_matcher.arrays import Array
 from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, kinds, padding
 from sse_matcher.dialogue.outline import LIKELY
-from sse_matcher.dialogue.yes_no import opening, stance_of, stands_apart
+from sse_matcher.dialogue.yes_no import opening, stands_apart
 from sse_matcher.pipeline import Engine
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.structure.runs import runs_above
 from sse_matcher.structure.tagger import Role
 from sse_matcher.text import lexicon
-from sse_matcher.text.mood import negations
+from sse_matcher.text.mood import is_remark, negations
 from sse_matcher.text.pauses import is_pause
 
-_MARKED, _SURELY_MARKED = 0.6, 0.95
+_MARKED = 0.6
 
 
 @dataclass(frozen=True)
@@ -38,47 +38,50 @@ class Marks:
         tokens = self.sentence.tokens
         pauses = [place for place in range(1, len(tokens)) if is_pause(self.sentence.traced, tokens[place].start)]
         runs = [range(place, len(tokens)) for place in pauses[::-1][:2]] + [range(place) for place in pauses[:1]]
-        runs += [run for run in runs_above(self._roles[:, Role.ASIDE], 0.5) if len(run) < len(tokens)]
+        tagged = (run for run in runs_above(self._roles[:, Role.ASIDE], 0.5) if is_remark(self._text(run)))
+        runs += [run for run in tagged if (run.start == 0) != (run.stop == len(tokens))]
         plain = (run for run in dict.fromkeys(runs) if not any(tokens[place].is_value for place in run))
         return [run for run in plain if not opening(self._text(run))[0] or len(run) > 3]
 
-    def take_back(self) -> bool:
-        """Whether all of it is one, as "I was only joking" is."""
-        tokens = self.sentence.tokens
-        telling = [place for place in self.sentence.telling_places if not tokens[place].is_value]
-        if len(tokens) < 3 or not telling or any(each.is_value for each in tokens) or stance_of(self.sentence.text):
-            return False
-        return bool(self._roles[:, Role.MARK].mean() > _SURELY_MARKED)
+    def is_take_back(self) -> bool:
+        return bool(self._roles[:, Role.MARK].mean() > _MARKED)
 
     def replacement(self) -> tuple[range, bool]:
         """The words that a correction frames, as "no" and "instead" do, and whether it is more than a "sorry"."""
-        tokens, count = self.sentence.tokens, len(self.sentence.tokens)
-        stance, rest = opening(self.sentence.text)
-        is_refusal = stance in ("refuses", "withdraws") and rest and stands_apart(self.sentence.traced, rest)
-        refused = sum(each.end <= len(self.sentence.text) - len(rest) for each in tokens) if is_refusal else 0
+        tokens, refused = self.sentence.tokens, self._refused()
         idle = padding(self.sentence.text, [(each.start, each.end) for each in tokens])
         idle -= {place for place in idle if tokens[place].text == "the"}
-        framing = idle | self.corrections | set(range(refused))
-        framing |= {place for place, each in enumerate(tokens) if each.text in lexicon.words("turn_marks")}
-        inner = [place for place in range(count) if place not in framing]
-        core = range(inner[0], inner[-1] + 1) if inner else range(0)
-        lead, tail = (
-            [tokens[p].text for p in run if p not in idle] for run in (range(core.start), range(core.stop, count))
-        )
-        if not core or not (lead or tail) or lexicon.pattern("additions").search(self.sentence.text):
+        marks = {place for place, each in enumerate(tokens) if each.text in lexicon.words("turn_marks")}
+        framing = idle | marks | self.corrections | set(range(refused))
+        inner = [place for place in range(len(tokens)) if place not in framing]
+        if not inner or lexicon.pattern("additions").search(self.sentence.text):
             return range(0), False
-        # "Don't go to the lab" must not lose its negator.
-        is_ban = negations(self._text(range(refused, core.start))) and not is_pause(
-            self.sentence.traced, tokens[core.start].start
-        )
+        core = range(inner[0], inner[-1] + 1)
+        lead = [tokens[place].text for place in range(core.start) if place not in idle]
+        tail = [tokens[place].text for place in range(core.stop, len(tokens)) if place not in idle]
         model = kinds(FOLLOW_UPS)
         is_known = all(model.knows("correction", word) for word in (*lead, *tail))
-        is_likely = is_refusal or not is_known or model.chance("correction", [*lead, NEW, *tail]) >= LIKELY
+        is_likely = refused or not is_known or model.chance("correction", [*lead, NEW, *tail]) >= LIKELY
+        if not (lead or tail) or not is_likely or self._is_governed(core, refused):
+            return range(0), False
         frame = lexicon.blank(" ".join([self._text(range(core.start)), *tail]), lexicon.pattern("hesitant"))
-        is_firm = bool(lexicon.blank(frame, lexicon.pattern("courtesy")).strip()) or bool(
-            lexicon.pattern("firm").search(frame)
-        )
-        return (core, is_firm) if is_likely and not is_ban else (range(0), False)
+        is_firm = lexicon.blank(frame, lexicon.pattern("courtesy")).strip() or lexicon.pattern("firm").search(frame)
+        return core, bool(is_firm)
+
+    def _refused(self) -> int:
+        """How many tokens an opening "no" or "never mind" has."""
+        stance, rest = opening(self.sentence.text)
+        if stance not in ("refuses", "withdraws") or not rest or not stands_apart(self.sentence.traced, rest):
+            return 0
+        return sum(each.end <= len(self.sentence.text) - len(rest) for each in self.sentence.tokens)
+
+    def _is_governed(self, core: range, refused: int) -> bool:
+        """ "Don't go to the lab" and "no music" must not lose their negators, nor 书房不要 its own."""
+        first, count = self.sentence.tokens[core.start], len(self.sentence.tokens)
+        is_bare_no = self._text(range(core.start)).split()[-1:] == ["no"] and not lexicon.is_verb(first.text)
+        is_led = is_bare_no or negations(self._text(range(refused, core.start)))
+        is_followed = negations(self._text(range(core.stop, count)))
+        return bool(is_followed or (is_led and not is_pause(self.sentence.traced, first.start)))
 
     def _text(self, run: range) -> str:
         tokens = self.sentence.tokens

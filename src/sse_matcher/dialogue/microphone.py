@@ -61,6 +61,9 @@ class Microphone:
                 return rejection(turn.text, fresh.language, "echo", fresh.candidates)
             if needs_wake_word and not asked and not self._is_addressed(engine, turn, fresh):
                 return rejection(turn.text, fresh.language, "noise", fresh.candidates)
+        elif (muted or needs_wake_word) and not asked:
+            self.dialogue.reset(turn.time)
+            return fresh
         if asked:
             return asked.hear(fresh, turn.groups)
         decision = self.dialogue.respond(engine, turn, fresh)

@@ -40,7 +40,7 @@ def chosen(sentence: Sentence, values: Sequence[ListValue]) -> ListValue | None:
 def _is_ordinal(sentence: Sentence, start: int, word: str) -> bool:
     amount = next(token.amount for token in sentence.tokens if token.start == start)
     is_marked = word.endswith(("st", "nd", "rd", "th")) or sentence.text.endswith("第", 0, start)
-    return amount is not None and amount.bare and is_marked
+    return amount is not None and is_marked
 
 
 def _texts(data: object) -> Iterator[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sse_matcher.decide.decision import Draft
 from sse_matcher.decide.opposites import contradicts
-from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, OLD, REPLIES, kinds, padding
+from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, NONE, OLD, REPLIES, Kinds, kinds, padding
 from sse_matcher.dialogue.slots import is_counter, slots_for
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.structure.runs import runs_of
@@ -27,7 +27,10 @@ _NAMING_THINGS = (*CHANGED, "another", "options", "value")
 LIKELY = 0.5
 _LONGEST = 16
 """Tokens."""
-_LONGEST_THING = 5
+_LONGEST_THING, _SEVERAL = 5, 4
+_SURE_BUT_FOR_A_WORD = 0.95
+_SAMPLES = {"en": {"correction": "sorry", "more": "more"}, "zh": {"correction": "错了", "more": "多"}}
+"""A word that the model knows, for others that do its job."""
 
 
 class Outline(NamedTuple):
@@ -65,6 +68,17 @@ class Outliner:
         found = (each for kind in among for each in self._outlines(kind, values) if each.chance >= LIKELY)
         return min(found, key=lambda each: (len(each.thing), len(each.own), -each.chance), default=None)
 
+    def loosely(self, kind: str) -> Outline | None:
+        """For a kind that makes the robot do nothing, one word of several may be unknown."""
+        model, tokens = kinds(FOLLOW_UPS), self.sentence.tokens
+        idle = padding(self.sentence.text, [(each.start, each.end) for each in tokens])
+        words = tuple(token.text for place, token in enumerate(tokens) if place not in idle)
+        strange = [word for word in words if not model.knows(kind, word)]
+        if len(words) < _SEVERAL or len(strange) != 1 or any(token.is_value for token in tokens):
+            return None
+        chance = model.chance(kind, words)
+        return Outline(kind, chance, words, (), (), range(0), (), True) if chance >= _SURE_BUT_FOR_A_WORD else None
+
     def has_signs(self) -> bool:
         """Whether it is worth the tagger's time: it has a value for the command, or a word of a follow-up."""
         model, words = kinds(FOLLOW_UPS), {each.text for each in self.sentence.tokens} - lexicon.words("determiners")
@@ -87,26 +101,55 @@ class Outliner:
         )
 
     def _outlines(self, kind: str, values: Mapping[int, str]) -> Iterator[Outline]:
-        model, tokens = kinds(REPLIES if kind in ("value", "name") else FOLLOW_UPS), self.sentence.tokens
+        """A word that both the kind and the command have may be either's."""
+        tokens = self.sentence.tokens
         idle = {*padding(self.sentence.text, [(each.start, each.end) for each in tokens]), *self.asides}
-        idle = (idle - values.keys()) | {near for place in values for near in self._around(place, values)}
+        idle |= {near for place in values for near in self._around(place, values)}
         rest = [place for place in range(len(tokens)) if place not in idle and place not in values]
-        strange = [place for place in rest if not model.knows(kind, tokens[place].text)]
-        marks = {place for place in strange if place in self.marks and kind == "correction"}
-        own = tuple(place for place in strange if place not in marks and self._is_own(place))
-        things = [run for run in _joined(self.sentence, set(strange) - set(own) - marks) if not self._is_old_text(run)]
+        strange = {place for place in rest if not _model(kind).knows(kind, tokens[place].text)}
+        marks = strange.intersection(self.marks if kind == "correction" else ())
+        own = {place for place in strange - marks if self._is_own(place)}
+        runs = _joined(self.sentence, strange - own - marks)
+        things = [run for run in runs if not self._is_old_text(run)]
         if len(things) > (kind in _NAMING_THINGS) or not all(self._may_name(run, kind) for run in things):
             return
-        thing = things[0] if things else range(0)
-        shown = {place: OLD for place in strange if place not in own} | dict.fromkeys(thing, NEW) | dict(values)
-        shown |= dict.fromkeys(marks, "sorry" if self.sentence.language == "en" else "错了")
-        runs = runs_of(sorted(place for place in shown if place not in values and place not in marks))
-        idle |= {near for run in runs for near in self._leads(run.start)} - shown.keys()
-        kept = [p for p in range(len(tokens)) if p in shown or not (p in idle or p in own)]
-        words = tuple(word for word, _ in groupby(shown.get(place, tokens[place].text) for place in kept))
-        new, old = (tuple(place for place in values if values[place] == mark) for mark in (NEW, OLD))
-        if words and not any(self._is_ruled_out(place, shown) for place in (*new, *thing[:1])):
-            yield Outline(kind, model.chance(kind, words), words, new, old, thing, own)
+        shown = {place: NEW if run in things else OLD for run in runs for place in run} | dict(values)
+        shown |= dict.fromkeys(marks, _SAMPLES[self.sentence.language]["correction"])
+        rest = [place for place in rest if not any(place in self._leads(run.start) for run in runs)]
+        either = {place for place in rest if lexicon.is_verb(tokens[place].text) and self._is_own(place)}
+        for dropped in dict.fromkeys(map(frozenset, (own, own | either))):
+            kept = sorted({*rest, *shown} - dropped)
+            if outline := self._outline(kind, shown, kept, sorted(dropped), things[0] if things else range(0)):
+                yield outline
+
+    def _outline(
+        self, kind: str, shown: Mapping[int, str], kept: list[int], own: list[int], thing: range
+    ) -> Outline | None:
+        tokens = self.sentence.tokens
+        values = [place for place in shown if tokens[place].is_value and place not in thing]
+        new, old = (tuple(sorted(place for place in values if shown[place] == mark)) for mark in (NEW, OLD))
+        # "Another metre" and "five more degrees" are each one token.
+        steps = {place for place in values if lexicon.pattern("increments").search(tokens[place].text)}
+        said = [each for p in kept for each in ["another"] * (p in steps) + [shown.get(p, tokens[p].text)]]
+        # "A little higher" is "a little more", after "raise the arm".
+        along = [place for place in own if kind == "more" and self._is_along(tokens[place].text)]
+        if along and _model(kind).chance(kind, said) < LIKELY:
+            more = {**shown, along[-1]: _SAMPLES[self.sentence.language]["more"]}
+            said = [more.get(place, tokens[place].text) for place in sorted([*kept, along[-1]])]
+        words = tuple(word for word, _ in groupby(said))
+        objections = (
+            not words or (steps and kind != "another") or (new and kind == "withdrawal"),
+            # Any talk has strange words.
+            words == (NEW,) and thing and kind != "value" and not tokens[thing[0]].is_value,
+            # With "turn" taken out, "turn it off" would read like "call it off".
+            own and any(_leans_against(tokens[place].text, self.said) for place in kept if place not in shown),
+            any(self._is_ruled_out(place, shown) for place in (*new, *thing[:1])),
+        )
+        return (
+            None
+            if any(objections)
+            else Outline(kind, _model(kind).chance(kind, words), words, new, old, thing, (*own,))
+        )
 
     def _around(self, place: int, values: Mapping[int, str]) -> Iterator[int]:
         """The article, preposition and counter that belong to a value."""
@@ -140,7 +183,7 @@ class Outliner:
 
     def _is_own(self, place: int) -> bool:
         word = self.sentence.tokens[place].text
-        if word in lexicon.words("turn_marks"):
+        if word in lexicon.words("turn_marks") or (place == 0 and word in lexicon.words("agreements")):
             return True
         if (
             self.prompt
@@ -152,9 +195,13 @@ class Outliner:
             return False
         values = {each.name: each.value for each in self.draft.details}.items()
         wordings = (each for each in self.draft.entry.wordings if each.example.fixed.items() <= values)
-        # "Higher" goes on from "raise the arm".
-        is_along = bool(stance(word)) and stance(word).items() <= stance(self.said).items()
-        return is_along or any(word in each.words or (not word.isascii() and word in each.literal) for each in wordings)
+        is_said = any(
+            word in each.words or (not word.isascii() and set(word) <= set(each.literal)) for each in wordings
+        )
+        return is_said or self._is_along(word)
+
+    def _is_along(self, word: str) -> bool:
+        return any(side and stance(self.said).get(opposition) == side for opposition, side in stance(word).items())
 
     def _is_old_text(self, run: range) -> bool:
         words = normalise(self.sentence.heard(run))
@@ -166,7 +213,8 @@ class Outliner:
         text = self.sentence.text[self.sentence.tokens[run[0]].start : self.sentence.tokens[run[-1]].end]
         is_grammar = not lexicon.function_words().isdisjoint((words[0], words[-1]))
         limits = negations(text) or (kind == "another" and lexicon.pattern("qualifiers").search(text))
-        return len(run) <= _LONGEST_THING and not is_grammar and not limits
+        is_talk = kind in CHANGED and all(kinds(FOLLOW_UPS).knows(NONE, word) for word in words)  # "And another thing"
+        return len(run) <= _LONGEST_THING and not (is_grammar or limits or is_talk)
 
     def _is_ruled_out(self, place: int, shown: Mapping[int, str]) -> bool:
         """As in "not the lab" and 不是书房, but not in "no, the lab" or "not the hall but the lab"."""
@@ -178,12 +226,23 @@ class Outliner:
         last = max(found, key=re.Match.end)
         between = [at for at in range(place + 1) if sentence.tokens[at].end > last.end()]
         is_parted = any(shown.get(at) == OLD or is_pause(sentence.traced, sentence.tokens[at].start) for at in between)
+        is_parted = is_parted or any(is_pause(sentence.traced, at) for at in range(last.start() + 1, last.end()))
         if is_parted or lexicon.pattern("amendments").search(before, last.end()):
             return False
         # "No sugar" is no correction.
         is_bare = last[0] == "no" and len(between) == 1 and not token.amount
         cries = lexicon.pattern("interjections").finditer(before)
         return is_bare or not any(each.start() <= last.start() < each.end() for each in cries)
+
+
+def _model(kind: str) -> Kinds:
+    return kinds(REPLIES if kind in ("value", "name") else FOLLOW_UPS)
+
+
+def _leans_against(word: str, said: str) -> bool:
+    return contradicts(
+        {opposition: side for opposition, side in stance(word).items() if not opposition[0]}, stance(said)
+    )
 
 
 def _joined(sentence: Sentence, places: Collection[int]) -> list[range]:

@@ -15,7 +15,7 @@ from sse_matcher.dialogue.namesakes import chosen
 from sse_matcher.dialogue.outline import Outliner
 from sse_matcher.dialogue.texts import framed, name_in
 from sse_matcher.dialogue.values import Values, is_name
-from sse_matcher.dialogue.yes_no import opening, stalls, stance_of, stands_apart
+from sse_matcher.dialogue.yes_no import opening, says_to_cancel, stalls, stance_of, stands_apart
 from sse_matcher.pipeline import Engine
 from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.sentence import Sentence
@@ -81,7 +81,8 @@ class Question:
             if self._is_other_order(fresh):
                 return None
             return self._next(sentence, self._draft) if slot else self._declined(sentence)
-        if not is_example(fresh) and Outliner(sentence, self._draft).best(["withdrawal"]):
+        may_decline = says_to_cancel(sentence.text) or self.text_kind != "message"
+        if may_decline and not is_example(fresh, sentence) and Outliner(sentence, self._draft).best(["withdrawal"]):
             return self._declined(sentence)
         if filled := self._filled(sentence, fresh):
             return self._next(sentence, filled)
@@ -113,7 +114,7 @@ class Question:
         """The question again, for a reply that is meant as a value but is none."""
         if self.slot is None or stance_of(sentence.text):
             return None
-        if is_bare_value(fresh):
+        if is_bare_value(fresh) or _rests_on_value(fresh, self.slot):
             return self._next(sentence, self._draft)
         unclear = fresh.reason == "off_topic" or fresh.status == "ambiguous"
         draft = self._values.with_unknown(self._draft, self.slot, sentence) if unclear else None
@@ -168,7 +169,7 @@ class Question:
         """None if the reply is word for word a command, or cannot be this text."""
         draft, values, kind = self._draft, self._values, self.text_kind
         best = fresh.clauses[0][0] if fresh.drafts and fresh.clauses else None
-        if best and is_example(fresh) and (best.entry.is_command or kind != "message"):
+        if best and is_example(fresh, sentence) and (best.entry.is_command or kind != "message"):
             return None
         if kind == "message":
             return values.with_run(draft, slot, sentence, framed(sentence, kind) or range(len(sentence.tokens)))
@@ -210,6 +211,15 @@ class Question:
         outcome = concluded(self.engine, drafts, sentence.traced.original, asked.language, self.groups)
         earlier = {"follow_up": asked.follow_up, "replaces": asked.replaces} if outcome.drafts else {}
         return decided(outcome, candidates=asked.candidates, rule="It replies to the question.", **earlier)
+
+
+def _rests_on_value(fresh: Decision, slot: Slot) -> bool:
+    """Whether a command was guessed from a value that would do as the reply, with no word of its examples."""
+    if len(fresh.drafts) != 1 or not fresh.clauses or not fresh.drafts[0].entry.is_command:
+        return False
+    found = fresh.clauses[0][0].assignment
+    own = (found.free_words() & found.entry.words) - lexicon.words("courtesy") - lexicon.words("determiners")
+    return not own and not found.repeat and any(token.is_value and token.suits(slot) for token in found.sentence.tokens)
 
 
 def _is_restated(decision: Decision) -> bool:

@@ -52,14 +52,16 @@ def with_referents(engine: Engine, sentence: Sentence, span: Span, names: Sequen
 
 def with_object(engine: Engine, sentence: Sentence, names: Sequence[str]) -> Iterator[tuple[str, str]]:
     """As `with_referents`, where the object is left out, as in 带我去吧 and "bring me two". Only examples count."""
-    _, end = lexicon.core_span(sentence.text)
+    start, end = lexicon.core_span(sentence.text)
     tokens = [token for token in sentence.tokens if token.end <= end]
     cuts = [0, *(token.end for token in tokens)] if sentence.language == "zh" else [end] * bool(tokens[-1].amount)
     for name in names:
-        choices = (engine.read(f"{sentence.text[:cut]} {name} {sentence.text[cut:]}") for cut in cuts)
-        for choice in choices:
+        texts = [f"{sentence.text[:cut]} {name} {sentence.text[cut:]}" for cut in cuts]
+        texts += [f"{word}{name}{sentence.text[start:]}" for word in sorted(lexicon.words("object_first")) if 0 in cuts]
+        for choice in map(engine.read, texts):
             repeats = engine.ranker.templates.find(choice).values()
-            if any([name] == [choice.tokens[p].text for p in run] for each in repeats for _, run in each.taken):
+            values = [[choice.heard(run) for _, run in each.taken] for each in repeats]
+            if any(not own or name in own for own in values):
                 yield name, choice.text
                 break
 

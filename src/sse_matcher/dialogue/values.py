@@ -59,7 +59,9 @@ class Values:
         """None if the reply cannot be the value of this text slot."""
         assignment, tokens = Assignment(sentence, draft.entry), sentence.tokens
         outline = self._outline(draft, sentence)
-        if outline and outline.thing and not outline.new and len(outline.words) > 1 and not outline.own:
+        is_framed = outline and outline.thing and len(outline.words) > 1 and not (outline.new or outline.own)
+        # "It is a nice day" is not framed as "I need a cup" is.
+        if outline and is_framed and outline.words[0] not in lexicon.words("subjects"):
             return self.with_run(draft, slot, sentence, outline.thing)
         if slot.name in draft.entry.messages:
             return self.with_run(draft, slot, sentence, range(len(tokens)))

@@ -52,6 +52,11 @@ def stands_apart(said: Traced, rest: str) -> bool:
     return bool(_PAUSE.search(gap) or lexicon.pattern("amendments").match(rest))
 
 
+def says_to_cancel(text: str) -> bool:
+    """In so many words, which "don't wait" does not."""
+    return any(lexicon.pattern(each).search(text) for each in ("withdrawals", "cancellers"))
+
+
 def stalls(text: str) -> bool:
     """ "Just a minute" asks for time, and gives no duration."""
     return bool(lexicon.expression("stalls").search(text))

@@ -185,5 +185,7 @@ class ListFinder:
             return True
         for left, right in words:
             if left <= start and end <= right and HAN_RUN.match(text, start):
-                return (left == start or text[start - 1] in self._before) and (end == right or text[end] in self._after)
+                # The dictionary has 可乐吧 for a word, and 酒吧 is one.
+                is_last = end == right or (end - start > 1 and text[end:right] in lexicon.words("courtesy"))
+                return (left == start or text[start - 1] in self._before) and (is_last or text[end] in self._after)
         return True

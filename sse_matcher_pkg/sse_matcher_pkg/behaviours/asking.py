@@ -20,12 +20,13 @@ _WARNING_SECONDS = 5.0
 class Asking(Behaviour):
     """Clears the blackboard when it starts, and succeeds only on a match."""
 
-    def __init__(self, name: str, namespace: str, server_timeout: float) -> None:
+    _board: Board
+
+    def __init__(self, name: str, server_timeout: float) -> None:
         super().__init__(name)
         self._server_timeout = seconds(server_timeout, "server_timeout")
         if not self._server_timeout:
             raise ValueError("server_timeout is 0, which leaves the node no time to reply. Give a number of seconds.")
-        self._board = Board(self, namespace)
         self._node: Any = None
         self._deadline = 0.0
 

@@ -4,26 +4,31 @@ from __future__ import annotations
 
 import json
 import math
+from collections.abc import Callable
 from typing import Any
 
 from py_trees.behaviour import Behaviour
 from py_trees.common import Access
 
+from sse_msgs.action import Ask
 from sse_msgs.msg import Intent, MatchResult, Slot
 
 NAMESPACE = "speech"
+Keys = Callable[[Any], dict[str, Any]]
 
 
 class Board:
     """The keys of one namespace. All are written at once, so that none is left over from an earlier match."""
 
-    def __init__(self, behaviour: Behaviour, namespace: str) -> None:
+    def __init__(self, behaviour: Behaviour, namespace: str, keys: Keys | None = None) -> None:
+        """`keys` gives the keys' values for a result, or for None."""
+        self._keys = keys or _keys
         self._client = behaviour.attach_blackboard_client(behaviour.name, namespace)
-        for key in _keys(None):
+        for key in self._keys(None):
             self._client.register_key(key, Access.WRITE)
 
-    def write(self, result: MatchResult | None) -> None:
-        for key, value in _keys(result).items():
+    def write(self, result: Any) -> None:
+        for key, value in self._keys(result).items():
             self._client.set(key, value)
 
 
@@ -31,6 +36,12 @@ def _keys(result: MatchResult | None) -> dict[str, Any]:
     intents = [_plain(intent) for intent in result.intents] if result else []
     first = intents[0] if intents else _plain(Intent(answer=result.prompt if result else ""))
     return {**first, "intents": intents, "result": result}
+
+
+def reply_keys(reply: Ask.Result | None) -> dict[str, Any]:
+    outcome, slot, result = (reply.outcome, reply.value, reply.result) if reply else ("", Slot(), None)
+    value = slot.value == "yes" if slot.type == "yes_no" else _value(slot) if slot.type else None
+    return {"outcome": outcome, "value": value, "text": slot.text, "data": _object(slot.data_json), "result": result}
 
 
 def _plain(intent: Intent) -> dict[str, Any]:

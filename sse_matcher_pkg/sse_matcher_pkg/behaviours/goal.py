@@ -1,4 +1,4 @@
-"""One goal of the `listen` action, from sending it to its end."""
+"""One goal of the action `listen` or `ask`, from sending it to its end."""
 
 from __future__ import annotations
 
@@ -13,8 +13,6 @@ from rclpy.node import Node
 from rclpy.task import Future
 from unique_identifier_msgs.msg import UUID
 
-from sse_msgs.action import Listen
-
 
 class Goal:
     """A goal that can be cancelled at any stage.
@@ -23,7 +21,7 @@ class Goal:
     `advance`, which the executor calls, in the action client's callback group, after each call of `wake`.
     """
 
-    def __init__(self, node: Node, client: ActionClient, wake: Callable[[], None], message: Listen.Goal) -> None:
+    def __init__(self, node: Node, client: ActionClient, wake: Callable[[], None], message: Any) -> None:
         self._node = node
         self._client = client
         self._wake = wake

@@ -8,7 +8,7 @@ from py_trees.common import Access, Status
 from rclpy.task import Future
 
 from sse_matcher_pkg.behaviours.asking import Asking
-from sse_matcher_pkg.behaviours.board import NAMESPACE
+from sse_matcher_pkg.behaviours.board import NAMESPACE, Board
 from sse_matcher_pkg.behaviours.fields import shared_fields, text_field
 from sse_msgs.srv import Match
 
@@ -33,7 +33,8 @@ class MatchText(Asking):
         service: str = "match",
         server_timeout: float = 5.0,
     ) -> None:
-        super().__init__(name, namespace, server_timeout)
+        super().__init__(name, server_timeout)
+        self._board = Board(self, namespace)
         self._request = Match.Request(
             conversation=text_field(conversation, "conversation"), **shared_fields(groups, speaker, max_intents)
         )

@@ -17,6 +17,7 @@ def parse_arguments() -> argparse.Namespace:
         prog="demo", description="A simulated robot that obeys what you type.", allow_abbrev=False
     )
     parser.add_argument("--play", action="store_true", help="play a scripted conversation, and read no input")
+    parser.add_argument("--reception", action="store_true", help="receive guests, with examples/reception.yaml")
     parser.add_argument("--picture", type=_picture, metavar="FILE", help="save a picture of the run when it ends")
     parser.add_argument("--speed", type=_speed, default=1.5, help="the robot's speed in m/s (default: 1.5)")
     parser.add_argument("launch", type=_launch, nargs="*", metavar="NAME:=VALUE", help="as for the launch file")

@@ -44,17 +44,18 @@ def main() -> int:
 
 
 def _run(arguments: argparse.Namespace) -> None:
+    bank = installed("examples/reception.yaml" if arguments.reception else "examples/demo.yaml")
     # A namespace of its own keeps the demo's commands from a real robot on the same network.
-    launch = {"bank": installed("examples/demo.yaml"), "namespace": f"sse_demo_{os.getpid()}"}
+    launch = {"bank": bank, "namespace": f"sse_demo_{os.getpid()}"}
     launch.update((name, value) for name, value in arguments.launch if value)
     flat, robot = Flat.from_bank(str(Path(launch["bank"]).expanduser())), Robot(arguments.speed)
     transcript = Transcript(robot)
     try:
         with _session(launch, robot, flat, transcript) as session:
             if arguments.play:
-                play(session)
+                play(session, arguments.reception)
             else:
-                converse(session, transcript, flat)
+                converse(session, transcript, flat, arguments.reception)
     finally:
         if arguments.picture and transcript.lines:
             _save(arguments.picture, flat, robot, transcript)

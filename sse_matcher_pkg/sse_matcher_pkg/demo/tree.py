@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import time
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +16,7 @@ from rclpy.time import Time
 from std_msgs.msg import String
 
 from sse_matcher_pkg.behaviours import IsIntent, Listen
+from sse_matcher_pkg.demo.reception import Battery, receive_guest
 from sse_matcher_pkg.demo.world import Flat, Robot, point_in
 from sse_msgs.msg import Intent
 
@@ -22,21 +24,23 @@ _LONGEST_STEP_SECONDS = 0.25
 Report = Callable[[str], None]
 
 
-def build_tree(listen: Listen, robot: Robot, flat: Flat, report: Report) -> Behaviour:
-    brake = Brake(robot, flat, report)
+def build_tree(robot: Robot, flat: Flat, report: Report, patience: float) -> Behaviour:
+    """`patience` is the seconds for which the node may be silent."""
+    listen, brake = Listen(server_timeout=patience), Brake(robot, flat, report)
     obey = Selector(
         "Obey",
-        memory=False,
+        memory=True,
         children=[
             Sequence("Go", memory=False, children=[IsIntent("go_to", "dock"), SetRoute(robot, brake)]),
             Sequence("Report", memory=False, children=[IsIntent("report_place"), SayPlace(robot, flat)]),
+            receive_guest(robot, flat, patience),
             Success("Answered by the node"),
         ],
     )
     # A failed Listen would end the Parallel, and with it the drive.
-    ears = Sequence("Ears", memory=True, children=[FailureIsRunning("Keep trying", listen), obey])
+    ears = Sequence("Ears", memory=True, children=[FailureIsRunning("Keep trying", listen), Correct(brake), obey])
     wheels = Selector("Wheels", memory=False, children=[brake, Drive(robot, flat, report)])
-    return Parallel("Robot", ParallelPolicy.SuccessOnAll(synchronise=False), [ears, wheels])
+    return Parallel("Robot", ParallelPolicy.SuccessOnAll(synchronise=False), [Battery(robot), ears, wheels])
 
 
 class Brake(Behaviour):
@@ -47,9 +51,20 @@ class Brake(Behaviour):
         self._robot, self._flat, self._report = robot, flat, report
         self._pulled = False
         self.last_stop = 0
+        self.errand = ""
+        """The id of the utterance that set the route."""
+        self.withdrawn = ""
 
     def setup(self, **kwargs: Any) -> None:
         kwargs["node"].create_subscription(Intent, "stop", self._on_stop, 10)
+        kwargs["node"].create_subscription(Intent, "retracted", lambda each: self.withdraw(each.utterance_id), 10)
+
+    def withdraw(self, utterance_id: str) -> None:
+        """Drops the route, if that utterance set it."""
+        self.withdrawn = utterance_id
+        if utterance_id == self.errand and self._robot.route:
+            self._robot.route = []
+            self._report(f"called off in the {self._flat.place(self._robot.position)}")
 
     def _on_stop(self, intent: Intent) -> None:
         self._pulled = True
@@ -65,6 +80,21 @@ class Brake(Behaviour):
         return Status.SUCCESS
 
 
+class Correct(Behaviour):
+    """Gives up what the new command replaces."""
+
+    def __init__(self, brake: Brake) -> None:
+        super().__init__("Correct")
+        self._brake = brake
+        self._speech = self.attach_blackboard_client(namespace="speech")
+        self._speech.register_key("result", Access.READ)
+
+    def update(self) -> Status:
+        if replaced := json.loads(self._speech.result.extra_json).get("replaces"):
+            self._brake.withdraw(replaced)
+        return Status.SUCCESS
+
+
 class SetRoute(Behaviour):
     """Takes the goal from the `data` of the room that was named, or else from that of the entry."""
 
@@ -77,9 +107,12 @@ class SetRoute(Behaviour):
 
     def update(self) -> Status:
         goal = point_in(self._speech.slot_data.get("room", self._speech.data))
-        # A stop travels on a topic of its own, and so can overtake the command that it is meant to end.
-        if goal is None or Time.from_msg(self._speech.result.header.stamp).nanoseconds < self._brake.last_stop:
+        result, brake = self._speech.result, self._brake
+        # A stop or a retraction travels on a topic of its own, and so can overtake the command that it is meant to end.
+        is_stopped = Time.from_msg(result.header.stamp).nanoseconds < brake.last_stop
+        if goal is None or is_stopped or result.utterance_id == brake.withdrawn:
             return Status.FAILURE
+        brake.errand = result.utterance_id
         self._robot.head_for(goal)
         return Status.SUCCESS
 

@@ -157,13 +157,13 @@ class Calls:
             for each in batch:
                 each.is_encoded = True
             understanding.conversation.expect([each.request.text for each in batch])
-        turn = understanding.sent(call.request, call.arrived)
+        turn = understanding.sent(call.request, call.arrived, call.origin.utterance_id)
         result = understanding.answer(turn, call.request)
         understanding.conversation.went_out(turn, time.monotonic(), heard=False)
         return result
 
     def _conclude(self, call: _Call, understanding: Understanding, result: msg.MatchResult) -> None:
         if any(intent.urgent for intent in result.intents):
-            understanding.conversation.close_questions(call.arrived)
+            understanding.conversation.reset(call.arrived)
         self._health.note(result, time.monotonic() - call.arrived)
         call.reply(convert.match_reply(result))

@@ -12,11 +12,11 @@ from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 from std_msgs.msg import Bool
 
 from sse_matcher_pkg import convert
+from sse_matcher_pkg.node.actions import Listeners
 from sse_matcher_pkg.node.background import steady_timer
 from sse_matcher_pkg.node.diagnostics import Health
 from sse_matcher_pkg.node.fact_topics import FactTopics
 from sse_matcher_pkg.node.lifecycle import GuardedLifecycleNode
-from sse_matcher_pkg.node.listen_action import Listeners
 from sse_matcher_pkg.node.log import forward_engine_log
 from sse_matcher_pkg.node.outputs import Outputs
 from sse_matcher_pkg.node.parameters import Parameters
@@ -157,7 +157,7 @@ class MatcherNode(GuardedLifecycleNode):
     def _reset(self) -> None:
         self._on_speaking("topic", False)
         if self._understanding:
-            self._understanding.conversation.close_questions(time.monotonic())
+            self._understanding.conversation.reset(time.monotonic())
 
     def _unload(self) -> None:
         self._stop_listening()

@@ -26,6 +26,7 @@ class Outputs:
         self._node, self._on_say = node, on_say
         self._stop = node.create_lifecycle_publisher(Intent, "stop", _QOS)
         self._intent = node.create_lifecycle_publisher(Intent, "intent", _QOS)
+        self._retracted = node.create_lifecycle_publisher(Intent, "retracted", _QOS)
         self._answer = node.create_lifecycle_publisher(Answer, "answer", _QOS)
         self._answer_text = node.create_lifecycle_publisher(String, "answer_text", _QOS)
         self._result = node.create_lifecycle_publisher(MatchResult, "match_result", _QOS)
@@ -63,6 +64,10 @@ class Outputs:
                 self._hri[1].publish(message)
         if urgent:
             self.hush()
+
+    def publish_retracted(self, intents: list[Intent]) -> None:
+        for intent in intents:
+            self._retracted.publish(intent)
 
     def publish_answers(self, result: MatchResult) -> None:
         for answer in answer_messages(result):

@@ -73,6 +73,8 @@ class Parameters:
             return "min_confidence must be a number from 0 to 1."
         if name in ("reply_timeout", "max_delay") and not _number(value) > 0:
             return f"{name} must be a number of seconds above 0."
+        if name == "context_timeout" and not _number(value) >= 0:
+            return "context_timeout must be a number of seconds, or 0 for no follow-ups."
         if name == "threads" and not _number(value) >= 0:
             return "threads must be a whole number from 1, or 0 for half of the cores."
         if name == "active_groups" and not _is_list_of_names(value):

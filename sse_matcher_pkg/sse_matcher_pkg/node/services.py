@@ -112,7 +112,7 @@ class Services:
 
     def _reset(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
         self._on_reset()
-        return Trigger.Response(success=True, message="No question is open.")
+        return Trigger.Response(success=True, message="No question is open, and no request can be followed up.")
 
     async def _change(self, change: Callable[[Understanding], str], reply: Any) -> Any:
         if not (understanding := self.understanding) or self._changes.pending >= MAX_CALLS:

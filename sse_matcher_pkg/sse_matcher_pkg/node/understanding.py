@@ -6,7 +6,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sse_matcher import Conversation, ListValue, MatcherError, MatchResult, Turn
+from sse_matcher import Conversation, Inquiry, ListValue, MatcherError, MatchResult, Turn
+from sse_matcher_pkg.node.goals import Listener
 from sse_matcher_pkg.node.parameters import Parameters
 from sse_matcher_pkg.speech.speech_types import Heard
 from sse_msgs import action, msg, srv
@@ -17,6 +18,8 @@ class Understanding:
         self._settings = settings
         options = {name: settings[name] for name in ("encoder", "pair_model", "device", "threads", "miss_log")}
         self.conversation = Conversation(settings.bank, **options)
+        self._inquiry: Inquiry | None = None
+        """That of the goal which was judged last."""
         self.apply_settings()
         if settings["require_wake_word"] and not self.conversation.has_wake_words:
             raise MatcherError(f"{settings.bank}: require_wake_word is true, but the bank has no wake_words. Add some.")
@@ -31,24 +34,40 @@ class Understanding:
             return str(error)
         return ""
 
+    def objection_to_goal(self, goal: action.Listen.Goal | action.Ask.Goal) -> str:
+        """Empty if it can be accepted."""
+        if isinstance(goal, action.Listen.Goal):
+            return self.objection_to(goal.groups)
+        try:
+            self._inquiry = self.conversation.ask(goal.prompt, goal.expects, list(goal.choices), goal.retries)
+        except MatcherError as error:
+            return str(error)
+        return ""
+
+    def accepted(self, goal: action.Listen.Goal | action.Ask.Goal) -> Inquiry | None:
+        """rclpy accepts a goal straight after judging it, and the bank may have changed meanwhile."""
+        return self._inquiry if isinstance(goal, action.Ask.Goal) else None
+
     def apply_settings(self) -> None:
         self.conversation.set_min_confidence(self._settings["min_confidence"])
         self.conversation.needs_wake_words = self._settings["require_wake_word"]
         self.conversation.needed_groups = self._settings.active_groups
 
     @staticmethod
-    def heard(heard: Heard, arrived: float) -> Turn:
+    def heard(heard: Heard, arrived: float, utterance_id: str) -> Turn:
         """It has all that a search for a stop needs."""
-        return Turn(heard.text, arrived, heard.speaker, alternatives=heard.alternatives)
+        return Turn(heard.text, arrived, heard.speaker, alternatives=heard.alternatives, id=utterance_id)
 
     @staticmethod
-    def sent(request: srv.Match.Request, arrived: float) -> Turn:
+    def sent(request: srv.Match.Request, arrived: float, utterance_id: str = "") -> Turn:
         conversation = (request.conversation, request.speaker) if request.conversation else None
-        return Turn(request.text, arrived, conversation, alternatives=tuple(request.alternatives))
+        return Turn(request.text, arrived, conversation, alternatives=tuple(request.alternatives), id=utterance_id)
 
-    def hear(self, turn: Turn, muted: bool, goal: action.Listen.Goal | None) -> MatchResult:
-        needs_wake_word = self._settings["require_wake_word"] and goal is None
-        return self.conversation.hear(self._limited(turn, goal), muted, needs_wake_word)
+    def hear(self, turn: Turn, muted: bool, listener: Listener | None) -> MatchResult:
+        needs_wake_word = self._settings["require_wake_word"] and listener is None
+        asked = listener.inquiry if listener else None
+        goal = listener.goal if listener and not asked else None
+        return self.conversation.hear(self._limited(turn, goal), muted, needs_wake_word, asked)
 
     def answer(self, turn: Turn, request: srv.Match.Request) -> MatchResult:
         return self.conversation.answer(self._limited(turn, request))
@@ -78,7 +97,8 @@ class Understanding:
         self.apply_settings()
         groups, most = (by.groups, by.max_intents) if by else ((), 0)
         allowed = [group for group in groups if group] or self._settings.active_groups
-        return replace(turn, groups=allowed, max_intents=most, reply_timeout=self._settings["reply_timeout"])
+        timeouts = {name: self._settings[name] for name in ("reply_timeout", "context_timeout")}
+        return replace(turn, groups=allowed, max_intents=most, **timeouts)
 
 
 def _list_value(value: msg.ListValue) -> ListValue:

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from rclpy.node import Node
 
 from sse_matcher_pkg import convert
+from sse_matcher_pkg.node.actions import Listeners
 from sse_matcher_pkg.node.background import Lane, steady_timer
 from sse_matcher_pkg.node.diagnostics import Health
-from sse_matcher_pkg.node.listen_action import Listener, Listeners
+from sse_matcher_pkg.node.goals import Listener
 from sse_matcher_pkg.node.outputs import Outputs
 from sse_matcher_pkg.node.parameters import Parameters
 from sse_matcher_pkg.node.urgent_checks import Check, UrgentChecks
@@ -33,7 +34,7 @@ _LEAST_SECONDS = 0.001
 _CAUSES = {
     "stale": "Dropped, because it waited for longer than max_delay.",
     "overtaken": "Dropped, because an urgent utterance came after it.",
-    "cancelled": "Dropped, because the listen goal that it was meant for has ended.",
+    "cancelled": "Dropped, because the goal that it was meant for has ended.",
 }
 
 
@@ -95,8 +96,9 @@ class UtteranceQueue:
     def take(self, heard: Heard, muted: bool) -> None:
         if (understanding := self._understanding) is None:
             return
-        turn = understanding.heard(heard, time.monotonic())
-        utterance = _Utterance(turn, convert.Origin.now(self._node, heard.speaker), muted)
+        origin = convert.Origin.now(self._node, heard.speaker)
+        turn = understanding.heard(heard, time.monotonic(), origin.utterance_id)
+        utterance = _Utterance(turn, origin, muted)
         self._health.count("utterances")
         if len(self._queue) >= MAX_WAITING:
             spare = (each for each in self._queue if not (each is self._current or each.urgent))
@@ -133,10 +135,9 @@ class UtteranceQueue:
 
     def _match(self, utterance: _Utterance, understanding: Understanding) -> None:
         listener = self._listeners.choose(utterance.origin.speaker, utterance.turn.time)
-        goal = listener.goal if listener else None
         self._current, utterance.needs_check = utterance, False
         self._matching.run(
-            lambda: understanding.hear(utterance.turn, utterance.muted, goal),
+            lambda: understanding.hear(utterance.turn, utterance.muted, listener),
             lambda outcome: self._matched(utterance, understanding, listener, outcome),
         )
 
@@ -149,11 +150,13 @@ class UtteranceQueue:
         if listener and listener.has_ended and not utterance.dropped and not is_urgent:
             self._drop(utterance, "cancelled")
         if utterance.dropped:
-            by.conversation.close_question(utterance.origin.speaker)  # Its question was never asked.
+            by.conversation.discard(utterance.turn)
             if is_urgent:
                 self._hurry(utterance, outcome.result())
         elif not utterance.published:
             self._queue.remove(utterance)
+            if not outcome.exception():
+                self._outputs.publish_retracted(convert.retracted_messages(outcome.result(), utterance.origin))
             self._publish(utterance, result, listener)
             by.conversation.went_out(utterance.turn, time.monotonic(), heard=True)
         self._advance()
@@ -222,11 +225,15 @@ class UtteranceQueue:
         if any(intent.urgent for intent in result.intents):
             self._listeners.end_all(result)
             if self._understanding:
-                self._understanding.conversation.close_questions(utterance.turn.time)
+                self._understanding.conversation.reset(utterance.turn.time)
             if not any(each.urgent for each in self._queue):
                 self._grace.cancel()
         elif listener:
-            result = convert.consumed(result) if result.intents else result
+            result = (
+                convert.consumed(result)
+                if result.intents or (listener.inquiry and listener.inquiry.outcome)
+                else result
+            )
             listener.hear(result)
         self._outputs.publish_answers(result)
         self._outputs.publish_result(result)

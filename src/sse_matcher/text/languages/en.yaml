@@ -219,6 +219,7 @@ words:
   hesitant: [sorry, wait, hang on, hold on, oh, oops, now, just]
   firm: [instead, actually]
   additions: [too, also, as well, first, before that]
+  subjects: [it, it's, that, that's, this]
   # For choosing among namesakes.
   lasts: [last, latter]
   belonging: [who, who's, works, working, sits, department, team, office, called]

@@ -149,6 +149,7 @@ words:
   hesitant: [不好意思, 抱歉, 对不起, 等等, 等一下, 现在, 顺便, 那个]
   firm: []
   additions: [也, 还要, 还有, 顺便]
+  subjects: []
   lasts: [后面, 最后, 后一个, 后者]
   belonging: [第, 那位, 这位, 位, 部门, 部, 工作]
   question_words: [什么, 啥, 哪, 谁, 怎么, 几, 多少, 吗, 呢]
