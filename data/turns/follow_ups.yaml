@@ -89,6 +89,7 @@ commands:
       - (a bit|a little) longer
       - "[one|another] (notch|bit) [more]"
       - more of (that|the same)
+      - "[好|那|你]再多(一点儿|点儿|一点|点)"
       - "[好|那|你]再[来|多|多来|走|过去|过来|加|挪|动](一点|点|一点点|一些|些|一点儿|点儿|一丢丢)"
       - (稍微|稍稍)再[来|多|走|过去](一点|点|一点点|一些)
       - 再(稍微|稍稍)[来|多|走](一点|点|一些)
@@ -173,7 +174,7 @@ commands:
       - (no|actually|sorry) (there are|there will be|we are|we're|we'll be) {new} [of us]
       - "[no|sorry|actually] (make it|make that|just|only|make it just|i only need|i only want|change it to|change that to) one [instead]"
       - (no|sorry|actually) one [is enough|will do]
-      - (不对|不|不是|错了|不不|不不不|哦不|啊不对|不对不对|等等|等一下|说错了|我说错了|搞错了|弄错了|不好意思|抱歉|对不起|口误)[是|应该是|我要|要]{new}
+      - (不对|不|不是|错了|不不|不不不|哦不|啊不对|不对不对|等等|等一下|说错了|我说错了|搞错了|弄错了|不好意思|抱歉|对不起|口误)[是|应该是|应该|我要|要]{new}
       - "[不对|不是|不|错了|说错了|抱歉|不好意思](我是说|我说的是|我要的是|我的意思是|应该是|我想说的是|我指的是|其实是){new}[的|那个|的那个]"
       - "[不对|不|算了|等等|还是|那|要不|不好意思|那就](改成|改为|换成|改|换|改到|换到|改去|改在|改要|变成|调成){new}[好了|的]"
       - (给我|把它|把那个|把刚才的|时间|数量)(改成|换成|改到|改为){new}

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from sse_matcher import Conversation, ListValue, Turn
 
@@ -143,6 +145,8 @@ def test_a_withdrawal_retracts_the_last_command_once(say, words):
         ("mop the kitchen", "did you do the lab too?"),
         ("mop the kitchen", "but not the lab"),
         ("mop the kitchen", "cancel the lab"),
+        ("mop the kitchen", "no need to mop the lab"),
+        ("wave your hand", "I already mopped the lab"),
         ("mop the kitchen", "don't cancel that"),
         ("拖厨房", "不是实验室"),
         ("拖厨房", "实验室不用了"),
@@ -243,3 +247,25 @@ def test_an_example_that_the_robot_is_still_quoting_is_its_echo(bank_file):
 def test_a_plain_result_has_no_keys_of_a_dialogue(say):
     assert "replaces" not in say("bring me a cola").to_dict()
     assert say("make that two").to_dict()["replaces"]["turn_id"] == "bring me a cola"
+
+
+FIRST = [
+    "mop the kitchen",
+    "bring me three teas",
+    "find the red cup",
+    "wake me at seven",
+    "找一下杯子",
+    "mop the floor",
+]
+PIECES = "no , and it one more the not lab two to again blue ? there please 再 不是 的 它 一 杯 厨房 呢 吧 @ \0"
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.sampled_from(FIRST), st.lists(st.sampled_from(PIECES.split(" ")), max_size=6).map(" ".join))
+def test_any_follow_up_gives_a_result(conversation, clock, first, then):
+    for text in (first, then):
+        clock.now += 1
+        result = conversation.answer(Turn(text, clock.now))
+    assert (result.text, bool(result.intents)) == (then, result.matched)
+    for expects in ("name", "text", "room", "yes_no", "integer"):
+        assert not conversation.hear(Turn(then, clock.now), asked=conversation.ask("Well?", expects)).retracted

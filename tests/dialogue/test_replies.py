@@ -76,6 +76,11 @@ def test_a_stop_a_take_back_or_an_example_is_no_message(say, reply, done):
     assert [intent.name for intent in say("leave a message for John", reply).intents] == done
 
 
+def test_a_whole_message_takes_nothing_from_the_request_before_it(say):
+    result = say("bring me a cola", "tell John that my train is late")
+    assert result.intents[0].slots["message"] == "my train is late"
+
+
 def test_namesakes_are_told_apart_by_their_names_or_data(say):
     assert say("call Anna").prompt == 'Which "Anna" do you mean, Anna Berg or Anna Costa?'
     assert not say("not the one in sales").matched

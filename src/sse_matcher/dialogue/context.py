@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from sse_matcher.decide.decision import Decision, Draft, decided
 from sse_matcher.decide.profile import Profile
 from sse_matcher.decide.verdict import is_barred, rejection
-from sse_matcher.pipeline import Engine
+from sse_matcher.pipeline import Engine, is_too_long
 from sse_matcher.result import Given, Intent
 from sse_matcher.slots.sentence import Sentence
 
@@ -66,6 +66,14 @@ def is_example(decision: Decision, sentence: Sentence) -> bool:
     """Whether the bank has all of it word for word."""
     best = decision.clauses[0][0] if decision.drafts and decision.clauses else None
     return best is not None and best.is_literal and best.assignment.sentence.text == sentence.text
+
+
+def is_guessed_stop(engine: Engine, decision: Decision) -> bool:
+    """Whether it is urgent by its meaning alone, with no urgent word or example."""
+    is_urgent = any(intent.urgent for intent in decision.intents)
+    if not is_urgent or is_too_long(decision.text) or engine.has_urgent_word(decision.text):
+        return False
+    return bool(decision.clauses) and not any(readings[0].is_literal for readings in decision.clauses)
 
 
 def meaning(draft: Draft) -> tuple[str, list[tuple[str, object]]]:

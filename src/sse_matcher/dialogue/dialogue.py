@@ -14,9 +14,9 @@ from typing import TypeVar
 from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.speech import prompts
 from sse_matcher.decide.verdict import rejection
-from sse_matcher.dialogue.context import Request, carried_over, named_values, request_of
+from sse_matcher.dialogue.context import Request, carried_over, is_guessed_stop, named_values, request_of
 from sse_matcher.dialogue.follow_up import FollowUp
-from sse_matcher.dialogue.guide import Guide
+from sse_matcher.dialogue.guide import Guide, is_repeat
 from sse_matcher.dialogue.own_voice import is_piece
 from sse_matcher.dialogue.question import Question, is_bare_value, is_question
 from sse_matcher.dialogue.yes_no import opening, stance_of
@@ -140,8 +140,8 @@ class Dialogue:
         fresh = fresh or engine.decide(turn.text, turn.groups, turn.alternatives, turn.max_intents)
         if fresh.reason in ("noise", "echo"):
             return fresh
-        if is_urgent(fresh) and (other := self._despite_stop(engine, turn, fresh)):
-            decision = self._noted(engine, turn, other)
+        if is_guessed_stop(engine, fresh) and (other := self._despite_stop(engine, turn, own, fresh)):
+            decision = other
         elif is_urgent(fresh):
             self.reset(turn.time)
             decision = fresh
@@ -154,11 +154,14 @@ class Dialogue:
         self.note_speech(turn.conversation, [each.answer for each in decision.intents] or [decision.prompt], turn.time)
         return decision
 
-    def _despite_stop(self, engine: Engine, turn: Turn, fresh: Decision) -> Decision | None:
-        if is_too_long(turn.text):
-            return None
-        follow_up = FollowUp(engine, engine.read(turn.text), fresh, turn.groups)
-        return follow_up.despite_stop(self._recent(engine, turn), self.awaits_reply(turn))
+    def _despite_stop(self, engine: Engine, turn: Turn, own: _Open | None, fresh: Decision) -> Decision | None:
+        """What it is instead, if every word is accounted for as in "pardon?", "never mind" or "keep coming"."""
+        sentence = engine.read(turn.text)
+        if is_repeat(sentence):
+            return self._guided(engine, turn, own, fresh)
+        follow_up = FollowUp(engine, sentence, fresh, turn.groups)
+        other = follow_up.despite_stop(self._recent(engine, turn), self.awaits_reply(turn))
+        return other and self._noted(engine, turn, other)
 
     def _guided(self, engine: Engine, turn: Turn, own: _Open | None, fresh: Decision) -> Decision | None:
         """The answer to a question about the conversation. An open question is asked again, and stays open."""

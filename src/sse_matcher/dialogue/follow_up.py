@@ -16,7 +16,7 @@ from sse_matcher.dialogue.context import Request, acts, concluded, is_example, m
 from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, kinds
 from sse_matcher.dialogue.marks import Marks
 from sse_matcher.dialogue.outline import CHANGED, ON_A_COMMAND, SAME, Outline, Outliner
-from sse_matcher.dialogue.yes_no import says_to_cancel
+from sse_matcher.dialogue.yes_no import opening, says_to_cancel
 from sse_matcher.pipeline import Engine
 from sse_matcher.result import Given
 from sse_matcher.slots.assignment import Assignment
@@ -24,6 +24,7 @@ from sse_matcher.slots.phrases import things
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, is_wish, negations, question_marks
+from sse_matcher.text.pauses import is_pause
 from sse_matcher.text.traced import Span
 
 _SURE = 0.7
@@ -53,9 +54,9 @@ class FollowUp:
         return reworded or found or self._taken_back(requests) or self._unanchored()
 
     def despite_stop(self, requests: Sequence[Request], is_asked: bool) -> Decision | None:
-        """For a stop that was only guessed from the meaning, as it may be of "never mind" or "keep coming"."""
+        """For a stop that was only guessed from the meaning."""
         request, sentence = next((each for each in requests if each.acts), None), self._sentence
-        if self._is_example or self._engine.has_urgent_word(self._fresh.text) or not (is_asked or request):
+        if not (is_asked or request):
             return None
         outline = Outliner(sentence, request.drafts[-1] if request else None).best(ON_A_COMMAND)
         if outline is None or outline.thing or outline.chance < _BEYOND_DOUBT:
@@ -104,7 +105,7 @@ class FollowUp:
         helped = replace(plain, marks=marks.corrections).best(["correction"]) if marks.corrections else None
         if helped and len(helped.thing) < len(whole.thing if whole else self._sentence.tokens):
             return helped
-        for aside in marks.asides():
+        for aside in marks.asides(tagged_too=not self._fresh.matched):
             outline = replace(plain, asides=aside).best(ON_A_COMMAND)
             if outline and outline.kind != "about" and self._is_harmless(aside, outline, request, place):
                 return outline
@@ -113,7 +114,9 @@ class FollowUp:
     def _is_harmless(self, aside: range, outline: Outline, request: Request, place: int) -> bool:
         """Whether the request would have been carried out all the same, with these words after it."""
         if outline.kind == "withdrawal":
-            return not _is_clear(self._decide(self._sentence.heard(aside)))
+            other = self._decide(self._sentence.heard(aside))
+            named = [readings[0].entry for readings in other.clauses if other.reason == "negated"]
+            return not _is_clear(other) and all(each is request.drafts[place].entry for each in named)
         parts = [request.said[place], self._sentence.heard(aside)]
         together = self._decide(", ".join(parts if aside.start else parts[::-1]))
         return _is_clear(together) and list(map(meaning, together.drafts)) == [meaning(request.drafts[place])]
@@ -131,7 +134,7 @@ class FollowUp:
         is_open = outline.kind == "about" and acts(draft, language) and not (is_asking and draft.entry is earlier.entry)
         is_unsure = is_unsure or is_open or outline.chance < max(_SURE, self._engine.judge.min_confidence)
         is_whole = self._is_same_entry(earlier) and (outline.own or outline.words == (NEW,))
-        if (is_unsure or draft.doubtful) and is_whole and outline.kind != "correction":
+        if (is_unsure or draft.doubtful) and is_whole:
             return None
         doubtful = draft.doubtful or (is_unsure and draft.entry.is_command and not draft.problems)
         shaky = draft.shaky or (is_unsure and bool(draft.problems))
@@ -146,7 +149,8 @@ class FollowUp:
         words = self._sentence.heard(outline.thing)
         for text in rewording.swapped(self._engine, self._engine.read(said), words):
             other = self._decide(text)
-            if _is_clear(other) and meaning(other.drafts[0]) != meaning(earlier) and self._uses(other, words):
+            is_new = _is_clear(other) and meaning(other.drafts[0]) != meaning(earlier) and self._uses(other, words)
+            if is_new and not (outline.kind == "about" and other.drafts[0].problems):
                 return other
         return None
 
@@ -174,6 +178,12 @@ class FollowUp:
             return None
         core, is_firm = Marks(self._engine, request.said[-1], self._sentence).replacement()
         if not core:
+            return None
+        # What the engine has refused needs a plain "no" or a pause before it.
+        is_set_off = opening(self._sentence.text)[0] or is_pause(
+            self._sentence.traced, self._sentence.tokens[core.start].start
+        )
+        if self._fresh.reason in ("negated", "not_a_command") and not (core.start and is_set_off):
             return None
         other = self._fresh if _is_clear(self._fresh) else self._decide(self._sentence.heard(core))
         if not _is_clear(other):
@@ -204,7 +214,12 @@ class FollowUp:
         chosen, draft = options[0], options[0].drafts[0]
         if fresh.matched and not self._is_same_entry(draft) and not chosen.clauses[0][0].assignment.repeat:
             return None
-        is_unsure = len(options) > 1 or (request.is_blurred and draft.entry.is_command)
+        said = [(each.name, each.value) for old in fresh.drafts for each in old.details if each.text]
+        kept = [each for each in meaning(draft)[1] if each[0] in dict(said)]
+        if self._is_same_entry(draft) and kept != said:
+            return None
+        is_strange = len(chosen.clauses) > 1 or len(chosen.clauses[0][0].assignment.strange_runs()) > 1
+        is_unsure = len(options) > 1 or is_strange or (request.is_blurred and draft.entry.is_command)
         return replace(self._decision([replace(draft, doubtful=is_unsure)], "reference"), clauses=chosen.clauses)
 
     def _rewordings(self, request: Request) -> Iterator[tuple[str, str]]:
@@ -232,7 +247,11 @@ class FollowUp:
         outline = None if self._is_example else Outliner(sentence).best(ON_A_COMMAND)
         if outline is None or outline.chance < _SURE or outline.thing or outline.kind == "withdrawal":
             return None
-        if outline.words == (NEW,) or self._stands_alone(outline, None):
+        words = {each.text for each in sentence.tokens if not each.is_value} - lexicon.words("determiners")
+        is_named = any(words & each.entry.words for each in fresh.drafts if _is_clear(fresh) or fresh.matched)
+        # "Another tea" and "switch to English" need nothing before them.
+        is_whole = outline.kind in ("another", "correction") and any(sentence.tokens[p].listed for p in outline.new)
+        if outline.words == (NEW,) or is_named or (fresh.matched and is_whole):
             return None
         if fresh.matched and not any(acts(each, fresh.language) for each in fresh.drafts):
             return None
@@ -241,19 +260,23 @@ class FollowUp:
         refusal = rejection(fresh.text, fresh.language, "off_topic", fresh.candidates, "It follows up on nothing.")
         return replace(refusal, prompt=prompts(fresh.language)["no_context"])
 
-    def _stands_alone(self, outline: Outline, earlier: Draft | None) -> bool:
-        """Whether the utterance has words of the entry that it means by itself, beyond those of a follow-up."""
+    def _stands_alone(self, outline: Outline, earlier: Draft) -> bool:
+        """Whether the utterance is a command by itself, in words that are more than those of a follow-up."""
         if not _is_clear(self._fresh):
             return False
         entry, model, tokens = self._fresh.drafts[0].entry, kinds(FOLLOW_UPS), self._sentence.tokens
-        if earlier and entry is earlier.entry:
-            return outline.kind == "about" and bool(outline.own) and self._fresh.matched
-        words = [t.text for t in tokens if not t.is_value and t.text not in lexicon.words("determiners")]
-        owned = (tokens[place].text for place in outline.own)
-        if any(word not in entry.words and word not in lexicon.idle_words() for word in owned):
+        owned = {tokens[place].text for place in outline.own} - lexicon.words("turn_marks")
+        is_bare = outline.words == (NEW,)
+        if entry is earlier.entry:
+            is_weak = is_bare or outline.kind == "withdrawal" or outline.chance < _BEYOND_DOUBT
+            return self._fresh.matched and bool(owned) and is_weak
+        if self._fresh.matched and (owned or outline.thing or (is_bare and acts(earlier, self._sentence.language))):
+            return True
+        if any(word not in entry.words for word in owned - lexicon.idle_words()):
             return False
+        words = [each.text for each in tokens if not each.is_value and each.text not in lexicon.words("determiners")]
         named = [word for word in words if word in entry.words and not model.knows(outline.kind, word)]
-        if any(not earlier or word not in earlier.entry.words or lexicon.is_verb(word) for word in named):
+        if any(word not in earlier.entry.words or lexicon.is_verb(word) for word in named):
             return True
         telling = set(words) - lexicon.idle_words()
         return len(telling) > 1 and any(telling <= each.words for each in entry.wordings)

@@ -85,6 +85,11 @@ def options_of(names: list[str], language: str) -> str:
     return phrases["options"].format(options=listing([*names[:_MOST_VALUES], *more], language)) if names else ""
 
 
+def is_repeat(sentence: Sentence) -> bool:
+    """Whether all of it asks to hear something again."""
+    return Outliner(sentence).best(["repeat"]) is not None
+
+
 def _outline(sentence: Sentence) -> Outline | None:
     outliner = Outliner(sentence)
     found = outliner.best(GUIDED)

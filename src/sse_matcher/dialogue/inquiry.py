@@ -11,8 +11,8 @@ from sse_matcher.bank.model import Entry, Example, ListValue, Slot
 from sse_matcher.decide.decision import Decision, Draft
 from sse_matcher.decide.speech import prompts
 from sse_matcher.decide.verdict import rejection
-from sse_matcher.dialogue.context import is_example
-from sse_matcher.dialogue.guide import Guide, options_of
+from sse_matcher.dialogue.context import is_example, is_guessed_stop
+from sse_matcher.dialogue.guide import Guide, is_repeat, options_of
 from sse_matcher.dialogue.namesakes import chosen
 from sse_matcher.dialogue.outline import Outliner
 from sse_matcher.dialogue.own_voice import is_piece
@@ -74,7 +74,7 @@ class Inquiry:
 
     def hear(self, fresh: Decision, groups: Collection[str]) -> Decision:
         """`fresh` is what the words mean with no question open. It is never carried out, unless it is urgent."""
-        if any(intent.urgent for intent in fresh.intents) and not self._is_only_a_refusal(fresh):
+        if any(intent.urgent for intent in fresh.intents) and not self._is_misread(fresh):
             self.outcome = "stopped"
             return fresh
         if is_too_long(fresh.text):
@@ -98,12 +98,10 @@ class Inquiry:
             return self._ending(fresh, "answered")
         return self._mending(fresh, draft, result.prompt)
 
-    def _is_only_a_refusal(self, fresh: Decision) -> bool:
-        """A stop may have been guessed from the meaning of "no" or "never mind"."""
-        if is_too_long(fresh.text) or self._engine.has_urgent_word(fresh.text):
-            return False
-        sentence = self._engine.read(fresh.text)
-        return bool(stance_of(sentence.text)) and not is_example(fresh, sentence)
+    def _is_misread(self, fresh: Decision) -> bool:
+        """A stop may have been guessed from the meaning of "no", "never mind" or "pardon?"."""
+        sentence = self._engine.read(fresh.text) if is_guessed_stop(self._engine, fresh) else None
+        return sentence is not None and bool(stance_of(sentence.text) or is_repeat(sentence))
 
     def _aside(self, sentence: Sentence, fresh: Decision, groups: Collection[str]) -> str:
         """All that there is to say to an utterance that is no reply, and costs no retry."""

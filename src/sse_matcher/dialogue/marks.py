@@ -19,7 +19,7 @@ from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, negations
 from sse_matcher.text.pauses import is_pause
 
-_MARKED = 0.6
+_MARKED, _CUE = 0.6, 0.8
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,21 @@ class Marks:
 
     @cached_property
     def corrections(self) -> set[int]:
-        """The places of words such as "my mistake"."""
-        return {place for run in runs_above(self._roles[:, Role.MARK], _MARKED) for place in run}
+        """The places of words such as "sorry, my fault". One of a run must be known to open a correction."""
+        model, words = kinds(FOLLOW_UPS), [each.text for each in self.sentence.tokens]
+        pairs = (range(place, min(place + size, len(words))) for place in range(len(words)) for size in (1, 2))
+        known = (run for run in pairs if all(model.knows("correction", words[place]) for place in run))
+        cues = {run.start for run in known if model.chance("correction", [*words[run.start : run.stop], NEW]) > _CUE}
+        runs = runs_above(self._roles[:, Role.MARK], _MARKED) if cues else []
+        return {place for run in runs if not cues.isdisjoint(run) for place in run}
 
-    def asides(self) -> list[range]:
+    def asides(self, tagged_too: bool) -> list[range]:
         """Runs at either end that may be only a reason or a remark. They have no value in them."""
         tokens = self.sentence.tokens
         pauses = [place for place in range(1, len(tokens)) if is_pause(self.sentence.traced, tokens[place].start)]
         runs = [range(place, len(tokens)) for place in pauses[::-1][:2]] + [range(place) for place in pauses[:1]]
-        tagged = (run for run in runs_above(self._roles[:, Role.ASIDE], 0.5) if is_remark(self._text(run)))
-        runs += [run for run in tagged if (run.start == 0) != (run.stop == len(tokens))]
+        tagged = runs_above(self._roles[:, Role.ASIDE], 0.5) if tagged_too else []
+        runs += [run for run in tagged if is_remark(self._text(run)) and (run.start == 0) != (run.stop == len(tokens))]
         plain = (run for run in dict.fromkeys(runs) if not any(tokens[place].is_value for place in run))
         return [run for run in plain if not opening(self._text(run))[0] or len(run) > 3]
 
@@ -60,9 +65,13 @@ class Marks:
         lead = [tokens[place].text for place in range(core.start) if place not in idle]
         tail = [tokens[place].text for place in range(core.stop, len(tokens)) if place not in idle]
         model = kinds(FOLLOW_UPS)
-        is_known = all(model.knows("correction", word) for word in (*lead, *tail))
-        is_likely = refused or not is_known or model.chance("correction", [*lead, NEW, *tail]) >= LIKELY
-        if not (lead or tail) or not is_likely or self._is_governed(core, refused):
+        if all(model.knows("correction", word) for word in (*lead, *tail)):
+            is_refusal = refused and not tail and idle.issuperset(range(refused, core.start))
+            is_frame = is_refusal or model.chance("correction", [*lead, NEW, *tail]) >= LIKELY
+        else:  # On the tagger's word alone, only what a pause sets off.
+            is_frame = not tail and is_pause(self.sentence.traced, tokens[core.start].start)
+        mends_itself = any(tokens[place].text not in lexicon.idle_words() for place in self.corrections & set(core))
+        if not (lead or tail) or not is_frame or mends_itself or self._is_governed(core):
             return range(0), False
         frame = lexicon.blank(" ".join([self._text(range(core.start)), *tail]), lexicon.pattern("hesitant"))
         is_firm = lexicon.blank(frame, lexicon.pattern("courtesy")).strip() or lexicon.pattern("firm").search(frame)
@@ -75,11 +84,13 @@ class Marks:
             return 0
         return sum(each.end <= len(self.sentence.text) - len(rest) for each in self.sentence.tokens)
 
-    def _is_governed(self, core: range, refused: int) -> bool:
+    def _is_governed(self, core: range) -> bool:
         """ "Don't go to the lab" and "no music" must not lose their negators, nor 书房不要 its own."""
         first, count = self.sentence.tokens[core.start], len(self.sentence.tokens)
-        is_bare_no = self._text(range(core.start)).split()[-1:] == ["no"] and not lexicon.is_verb(first.text)
-        is_led = is_bare_no or negations(self._text(range(refused, core.start)))
+        found = lexicon.pattern("negators").finditer(self.sentence.text)
+        leading = [each for each in found if each.start() < first.start]
+        refused = self.sentence.tokens[self._refused() - 1].end if self._refused() else 0
+        is_led = any(each.end() > refused or (each[0] == "no" and not lexicon.is_verb(first.text)) for each in leading)
         is_followed = negations(self._text(range(core.stop, count)))
         return bool(is_followed or (is_led and not is_pause(self.sentence.traced, first.start)))
 

@@ -133,12 +133,13 @@ class Outliner:
         said = [each for p in kept for each in ["another"] * (p in steps) + [shown.get(p, tokens[p].text)]]
         # "A little higher" is "a little more", after "raise the arm".
         along = [place for place in own if kind == "more" and self._is_along(tokens[place].text)]
-        if along and _model(kind).chance(kind, said) < LIKELY:
+        if along and not any(tokens[place].amount for place in values) and _model(kind).chance(kind, said) < LIKELY:
             more = {**shown, along[-1]: _SAMPLES[self.sentence.language]["more"]}
             said = [more.get(place, tokens[place].text) for place in sorted([*kept, along[-1]])]
         words = tuple(word for word, _ in groupby(said))
         objections = (
             not words or (steps and kind != "another") or (new and kind == "withdrawal"),
+            kind == "more" and any(tokens[place].amount and not tokens[place].listed for place in values),
             # Any talk has strange words.
             words == (NEW,) and thing and kind != "value" and not tokens[thing[0]].is_value,
             # With "turn" taken out, "turn it off" would read like "call it off".

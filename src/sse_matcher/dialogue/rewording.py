@@ -26,7 +26,10 @@ def anaphor(sentence: Sentence) -> Span | None:
         inside = [token for token in tokens if token.start < end and start < token.end]
         after = next((token for token in tokens if token.start >= end), None)
         is_subject = start <= first and sentence.language == "en"
-        is_article = sentence.text[start:end] in lexicon.words("determiners") and after and _is_noun(after.text)
+        # "That cup", and "tell him that I left".
+        word, following = sentence.text[start:end], after.text if after else ""
+        leads_on = word in lexicon.words("articles") and following.isascii() and not _may_follow(following)
+        is_article = following and word in lexicon.words("determiners") and (_is_noun(following) or leads_on)
         is_inner = len(inside) == 1 and inside[0].start < start and end < inside[0].end
         if not (is_subject or is_article or is_inner or any(token.is_value for token in inside)):
             return start, end
@@ -104,6 +107,11 @@ def _nouns(sentence: Sentence) -> list[range]:
     places = {p for p, token in enumerate(tokens) if token.listed or part_of_speech(token.text).startswith("n")}
     links = (p + 1 for p in places if p + 2 in places and tokens[p + 1].text in lexicon.words("attributive"))
     return runs_of(sorted({*places, *links})) if sentence.language == "zh" else []
+
+
+def _may_follow(word: str) -> bool:
+    """An object."""
+    return word in lexicon.roles() or any(word in lexicon.words(kind) for kind in ("clause_ends", "after_objects"))
 
 
 def _is_noun(word: str) -> bool:

@@ -204,6 +204,7 @@ words:
   # These stand for a value of the last request. A place is put in as one of `places_put`.
   anaphors: [it, them, him, her, that, this, those, these, that one, this one]
   place_anaphors: [there, over there, in there]
+  after_objects: [for, over, here, back, again, now, too, away]
   places_put: [to the, in the]
   # Before a value these count one of it, and the others say nothing.
   singulars: [a, an, one]

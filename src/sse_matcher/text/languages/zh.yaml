@@ -139,6 +139,7 @@ words:
   turn_marks: [现在, 要不, 不好意思, 顺便, 那个]
   anaphors: [它, 它们, 他, 她, 他们, 那个, 这个]
   place_anaphors: [那儿, 那里, 那边, 那, 过去]
+  after_objects: []
   places_put: []
   singulars: [一, 个, 杯, 瓶, 份, 条, 张, 件, 碗, 盒, 本, 包, 块, 箱, 位, 把, 支, 首]
   value_leads: [我的]
