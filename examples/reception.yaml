@@ -47,7 +47,7 @@ commands:
       - 给我拿[{count}杯]{drink}
       - 我要[{count}杯]{drink}
       - 我渴了
-    answer: {en: "{count} {drink}, coming up.", zh: "{count}杯{drink}，马上来。"}
+    answer: {en: "Coming up: {drink} for {count}.", zh: "{count}杯{drink}，马上来。"}
 
   go_to:
     slots:

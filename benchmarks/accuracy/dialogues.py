@@ -1,7 +1,7 @@
 """Plays labelled dialogues to a Conversation, and counts those that end rightly and those with a wrong action.
 
-A folder holds bank.yaml and dialogues.jsonl. Each line has a `kind`, a `lang` and `turns`. A turn has its `text` and the
-`intents` that must come of it, and may have a `speaker`, a `wait` in seconds, and `replaces` or `retracts` as true.
+A folder holds bank.yaml and dialogues.jsonl. Each line has a `kind`, a `lang` and `turns`. A turn has its `text` and
+the `intents` that must come of it, and may have a `speaker`, a `wait` in seconds, and `replaces` or `retracts` as true.
 """
 
 from __future__ import annotations
@@ -67,21 +67,26 @@ def main() -> None:
             conversation = Conversation(folder / "bank.yaml", options.encoder, options.pair_model)
             for number, dialogue in enumerate(read_cases(folder / "dialogues.jsonl")):
                 played = play(conversation, dialogue, number)
-                is_wrong = any(verdict == "wrong action" for verdict, _ in played)
-                is_right = played[-1][0] == "right" and not is_wrong
+                wrong = [result for verdict, result in played if verdict == "wrong action"]
+                is_right = played[-1][0] == "right" and not wrong
+                only_stops = bool(wrong) and all(any(each.urgent for each in result.intents) for result in wrong)
                 for row in (
                     f"kind: {dialogue['kind']}",
                     f"language: {dialogue['lang']}",
                     f"bank: {folder.name}",
                     "all",
                 ):
-                    counts[row].update(all=1, right=is_right, wrong=is_wrong)
+                    counts[row].update(all=1, right=is_right, wrong=bool(wrong), stops=only_stops)
                 if options.verbose and not is_right:
                     _show(dialogue, played)
-    print("| dialogues | count | end rightly, % | with a wrong action |\n|---|---|---|---|")
+    print(
+        "| dialogues | count | end rightly, % | with a wrong action | of these, a needless stop |\n" + "|---" * 5 + "|"
+    )
     for row in sorted(counts, key=lambda row: (row == "all", row)):
         each = counts[row]
-        print(f"| {row} | {each['all']} | {100 * each['right'] / each['all']:.1f} | {each['wrong']} |")
+        print(
+            f"| {row} | {each['all']} | {100 * each['right'] / each['all']:.1f} | {each['wrong']} | {each['stops']} |"
+        )
 
 
 if __name__ == "__main__":

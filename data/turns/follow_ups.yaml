@@ -53,7 +53,7 @@ commands:
     slots: *slots
     examples:
       - "[and|now|then] (another|another one|one more|1 more)"
-      - (i'll have|i'd like|i want|i need|give me|get me|bring me|can i have|could i have|can i get|let's have|me|us) (another|another one|one more)
+      - (i'll have|i'll take|i'd like|i'd love|i want|i need|give me|get me|bring me|can i have|could i have|can i get|let's have|me|us) (another|another one|one more)
       - "[and] (another|one more) of (those|these|them|the same|that)"
       - "[and|now|then] (another|one more|a second|a further|an extra) ({old}|{new})"
       - (i'll have|i'd like|i need|give me|get me|bring me|can i have|could i get|me) (another|one more) ({old}|{new})
@@ -135,7 +135,7 @@ commands:
       - "[那|还有|对了]{new}也(要|是|一样|来一个|来一下|弄一下|做一下|一起|来一份|要一份|要一个|来一杯|要一杯|加上|算上|这样|照做|得|需要|来一遍)"
       - "[那|还有|把|顺便把|再把|给]{new}[的|那个]也[给][了|上|掉|一下|一遍|一趟|一个]"
       - "[对了|哦]还有{new}[也是|也要|也一样|的]"
-      - (然后|接着|接下来|然后是|接下来是|现在|下一个|下一个是|另外|顺便|以及|还|再把|然后再|之后|完了再|顺便也|也|现在是){new}
+      - (然后|接着|接下来|然后是|接下来是|现在|下一个|下一个是|另外|顺便|以及|还|再把|然后再|之后|完了再|顺便也|也|现在是|接着是){new}
       - "[我](还要|也要|还想要|还需要|另外要|也来|也给我|加上|再加上|外加|加|另外再来|顺便来|也给我来){new}"
       - (同样|同样的|一样的)[给|也给]{new}[也][来一份|来一个|来一遍]
       - "{new}(同样|同理|照旧|照样)[来一遍|处理]"
@@ -327,6 +327,8 @@ commands:
       - (is there|do you have|are there|is it|what is|tell me|that's|it's) (more|another|another one|any more|one more|{new} more)
       - (one more|another|and another|and one more|and a) (thing|question|day|moment|favour|favor|problem)
       - (a bit|a little|a bit much|a little too far|not that far|the other one|the other way|the last one|the same to you|me too|you too|same here|that too|this one|that one)
+      - ({old} {new}|{new} {old}|{old} {new} {old}|{new} {old} {new})
+      - ({old}|{new}) (and|to|for|with|over|of|needs|is|then) ({old}|{new}) [{old}]
       - no (that|this|the other|not that|not this) one
       - (not|don't|no not|but not|and not|never|don't do|don't make it|i don't want|i didn't say|i don't need|no more|i don't mean|anything but) {new} [too|one|instead|again]
       - (cancel|forget|skip|scrap|never mind|ignore|drop|no need for|forget about) {new} [too|as well]

@@ -14,7 +14,9 @@ from scipy import optimize, sparse, special
 
 from sse_matcher.arrays import Array
 from sse_matcher.bank import load_bank
+from sse_matcher.bank.expand import expand
 from sse_matcher.bank.model import Entry, Form
+from sse_matcher.bank.pattern import Choice, parse_example
 from sse_matcher.dialogue.kinds import FOLLOW_UPS, NEW, NONE, OLD, REPLIES, features, padding, pieces_of
 from sse_matcher.files.storage import write_whole
 from sse_matcher.text import lexicon
@@ -25,7 +27,7 @@ Outline = tuple[str, ...]
 
 _MARKS = {"new": NEW, "old": OLD}
 _PULL = 0.02
-_JUMBLES, _JUMBLE_WEIGHT = 500, 0.03
+_JUMBLES, _JUMBLE_WEIGHT = 800, 0.03
 _LEAST_USES, _SHORT = 2, 18
 _LEAST_WEIGHT = 0.15
 """A feature that moves no kind's score this far is not stored."""
@@ -74,9 +76,15 @@ def fit(weights: Mapping[str, Mapping[Outline, float]]) -> tuple[list[str], Arra
 def _weighted(entry: Entry) -> Iterator[tuple[Outline, float]]:
     """An example with many forms must not drown the others, nor the long outlines the short."""
     for example in entry.examples:
-        for outline in filter(None, map(_outline, example.forms)):
+        # The forms are only a sample, which may lack the plainest.
+        plain = expand(tuple(part for part in parse_example(example.text) if not _is_optional(part)))
+        for outline in filter(None, map(_outline, (*example.forms, *plain))):
             for each in (outline,) if entry.name == NONE else (outline, _without_roles(outline)):
                 yield each, len(example.forms) ** -0.3 * max(1, _SHORT / len(features(each))) ** 2
+
+
+def _is_optional(part: object) -> bool:
+    return isinstance(part, Choice) and not part.options[0]
 
 
 def _outline(form: Form) -> Outline:
@@ -111,6 +119,7 @@ def _jumbles(weights: Mapping[str, Mapping[Outline, float]]) -> Iterator[Outline
         for is_english in (True, False):
             words = sorted({word for each in own for word in each if word.isascii() == is_english} - {NEW, OLD})
             for _ in range(_JUMBLES * bool(words)):
-                jumble = chance.choices(words, k=chance.randint(1, 4)) + [NEW] * (chance.random() < 0.4)
+                marks = chance.choices((NEW, NEW, OLD), k=chance.choice((0, 0, 1, 1, 2, 3)))
+                jumble = chance.choices(words, k=chance.randint(1, 4 - len(marks))) + marks
                 chance.shuffle(jumble)
                 yield tuple(jumble)

@@ -146,6 +146,7 @@ def test_a_withdrawal_retracts_the_last_command_once(say, words):
         ("mop the kitchen", "but not the lab"),
         ("mop the kitchen", "cancel the lab"),
         ("mop the kitchen", "no need to mop the lab"),
+        ("wave your hand", "there's no need to mop the lab"),
         ("wave your hand", "I already mopped the lab"),
         ("mop the kitchen", "don't cancel that"),
         ("拖厨房", "不是实验室"),

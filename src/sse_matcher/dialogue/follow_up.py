@@ -212,15 +212,24 @@ class FollowUp:
         if not options:
             return None
         chosen, draft = options[0], options[0].drafts[0]
-        if fresh.matched and not self._is_same_entry(draft) and not chosen.clauses[0][0].assignment.repeat:
+        is_rival = fresh.matched and not self._is_same_entry(draft) and not chosen.clauses[0][0].assignment.repeat
+        if is_rival and not self._drops_anaphor():
             return None
         said = [(each.name, each.value) for old in fresh.drafts for each in old.details if each.text]
         kept = [each for each in meaning(draft)[1] if each[0] in dict(said)]
         if self._is_same_entry(draft) and kept != said:
             return None
         is_strange = len(chosen.clauses) > 1 or len(chosen.clauses[0][0].assignment.strange_runs()) > 1
-        is_unsure = len(options) > 1 or is_strange or (request.is_blurred and draft.entry.is_command)
+        is_unsure = len(options) > 1 or is_rival or is_strange or (request.is_blurred and draft.entry.is_command)
         return replace(self._decision([replace(draft, doubtful=is_unsure)], "reference"), clauses=chosen.clauses)
+
+    def _drops_anaphor(self) -> bool:
+        """Whether the command that the words mean by themselves has no use for their "it"."""
+        span = rewording.anaphor(self._sentence)
+        word = self._sentence.text[slice(*span)] if span else ""
+        return bool(word) and all(
+            acts(d, self._fresh.language) and word not in d.entry.words for d in self._fresh.drafts
+        )
 
     def _rewordings(self, request: Request) -> Iterator[tuple[str, str]]:
         engine, sentence = self._engine, self._sentence

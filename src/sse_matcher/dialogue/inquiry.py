@@ -156,10 +156,9 @@ class Inquiry:
         if slot.type != "text" or self._expects == "yes_no":
             return None
         if self._expects == "name":
-            run = None if is_example(fresh, sentence) or stance_of(sentence.text) else name_in(sentence)
-        else:
-            run = framed(sentence, "message") or range(len(sentence.tokens))
-        return values.with_run(draft, slot, sentence, run) if run else None
+            name = None if is_example(fresh, sentence) or stance_of(sentence.text) else name_in(sentence)
+            return values.with_run(draft, slot, name, range(1)) if name else None
+        return values.with_run(draft, slot, sentence, framed(sentence, "message") or range(len(sentence.tokens)))
 
     def _mending(self, fresh: Decision, draft: Draft, speech: str) -> Decision:
         """The value is of the right kind, but unclear or beyond the limits."""

@@ -233,7 +233,7 @@ class Outliner:
         # "No sugar" is no correction.
         is_bare = last[0] == "no" and len(between) == 1 and not token.amount
         cries = lexicon.pattern("interjections").finditer(before)
-        return is_bare or not any(each.start() <= last.start() < each.end() for each in cries)
+        return is_bare or not any(each.start() <= last.start() and last.end() <= each.end() for each in cries)
 
 
 def _model(kind: str) -> Kinds:

@@ -169,14 +169,16 @@ class Question:
         """None if the reply is word for word a command, or cannot be this text."""
         draft, values, kind = self._draft, self._values, self.text_kind
         best = fresh.clauses[0][0] if fresh.drafts and fresh.clauses else None
-        if best and is_example(fresh, sentence) and (best.entry.is_command or kind != "message"):
+        # A message may well be a question, or "please call Anna".
+        is_bare = bool(best and best.entry.is_command) and lexicon.core(sentence.text) == sentence.text
+        if is_example(fresh, sentence) and (is_bare or kind != "message"):
             return None
         if kind == "message":
             return values.with_run(draft, slot, sentence, framed(sentence, kind) or range(len(sentence.tokens)))
         is_order = bool(best and best.assignment.repeat)
         if kind == "name":
-            run = name_in(sentence) if not is_order or framed(sentence, kind) else None
-            return values.with_run(draft, slot, sentence, run) if run else None
+            name = name_in(sentence) if not is_order or framed(sentence, kind) else None
+            return values.with_run(draft, slot, name, range(1)) if name else None
         # A slot that takes any words must not swallow a command in new words.
         is_sure = fresh.matched and all(each.entry is not draft.entry for each in fresh.drafts)
         is_order = is_order or (is_sure and not is_name(sentence, range(len(sentence.tokens))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 
 from sse_matcher.dialogue.kinds import NEW, REPLIES, kinds, padding
-from sse_matcher.slots.sentence import Sentence
+from sse_matcher.slots.sentence import Sentence, Token
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import negations
 
@@ -33,12 +33,14 @@ def framed(sentence: Sentence, kind: str) -> range | None:
     return None
 
 
-def name_in(sentence: Sentence) -> range | None:
-    """None if the reply cannot be a person's name."""
+def name_in(sentence: Sentence) -> Sentence | None:
+    """The name as one token. None if the reply cannot be a person's name."""
     tokens, (start, end) = sentence.tokens, lexicon.core_span(sentence.text)
     core = [place for place, token in enumerate(tokens) if start <= token.start < end]
     run = framed(sentence, "name") or range(core[0], core[-1] + 1)
-    text = sentence.text[tokens[run[0]].start : tokens[run[-1]].end]
+    start, end = tokens[run[0]].start, tokens[run[-1]].end
+    start += end - start > 1 and sentence.text[start] in lexicon.words("name_leads")  # 姓李 is one word.
+    text = sentence.text[start:end]
     words = [tokens[place].text for place in run]
     is_order = lexicon.pattern("anaphors").search(text) or (not text.isascii() and text[0] in lexicon.idle_words())
     size = len(text.split()) if text.isascii() else len(text)
@@ -46,4 +48,5 @@ def name_in(sentence: Sentence) -> range | None:
     grammar = [word for word in words if word in lexicon.function_words() and (word.isascii() or len(word) > 1)]
     grammar = [word for word in grammar if word not in lexicon.words("grammar_names")]
     is_talk = grammar or negations(text) or lexicon.pattern("question_words").search(text)
-    return run if size <= _LONGEST_NAME[sentence.language] and not (is_talk or is_order) else None
+    name = Sentence(sentence.traced, sentence.language, (Token(text, start, end),))
+    return name if size <= _LONGEST_NAME[sentence.language] and not (is_talk or is_order) else None

@@ -54,7 +54,7 @@ def stands_apart(said: Traced, rest: str) -> bool:
 
 def says_to_cancel(text: str) -> bool:
     """In so many words, which "don't wait" does not."""
-    return any(lexicon.pattern(each).search(text) for each in ("withdrawals", "cancellers"))
+    return any(lexicon.pattern(each).search(text) for each in ("withdrawals", "cancellers", "needless"))
 
 
 def stalls(text: str) -> bool:

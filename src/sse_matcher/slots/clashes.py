@@ -20,7 +20,7 @@ class Clash(NamedTuple):
     def message(self, list_name: str) -> str:
         return (
             f"{quote(self.way)} is a way to say both {self.first} and {self.second} in list {list_name}, "
-            "so the robot will ask which is meant. Keep it under one of them, or give each a name of its own too."
+            "so the robot will ask which is meant. If you do not want that, keep it under one of them."
         )
 
 

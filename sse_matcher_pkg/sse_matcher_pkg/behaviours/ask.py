@@ -18,8 +18,8 @@ _MOST_RETRIES = 255
 class Ask(Waiting):
     """Says `prompt`, and succeeds once the reply is on the blackboard. "No" is a reply too, with the value False.
 
-    It fails if the speaker declines, is not understood or says "stop", or the time runs out. A prompt that is a function
-    is called each time that the behaviour starts, so it may use an earlier reply.
+    It fails if the speaker declines, is not understood or says "stop", or the time runs out. A prompt that is a
+    function is called each time that the behaviour starts, so it may use an earlier reply.
     """
 
     def __init__(

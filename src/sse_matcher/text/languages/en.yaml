@@ -211,6 +211,8 @@ words:
   value_leads: [the, some, my, our]
   # With one of these, a follow-up keeps the count.
   sameness: [same, likewise, ditto]
+  # These call a request off, and are no cry.
+  needless: [no need, don't need, don't have to, no longer]
   # After a number, these count repeats, and the next show that it counts nothing.
   times: [times, twice, thrice]
   labels: [floor, degrees, percent, o'clock]
@@ -224,6 +226,7 @@ words:
   # For choosing among namesakes.
   lasts: [last, latter]
   belonging: [who, who's, works, working, sits, department, team, office, called]
+  name_leads: []
   question_words: [what, what's, which, who, who's, where, where's, when, why, how]
   grammar_names: [will, may, love, little, do]
   # "The blue one"

@@ -153,6 +153,8 @@ words:
   subjects: []
   lasts: [后面, 最后, 后一个, 后者]
   belonging: [第, 那位, 这位, 位, 部门, 部, 工作]
+  name_leads: [姓, 叫]
+  needless: [不用, 不必, 不要了, 不需要]
   question_words: [什么, 啥, 哪, 谁, 怎么, 几, 多少, 吗, 呢]
   grammar_names: []
   stand_in_heads: [的]
