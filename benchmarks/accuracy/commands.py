@@ -10,20 +10,26 @@ from itertools import product
 from pathlib import Path
 
 from sse_matcher import Matcher
+from sse_matcher.bank import load_bank
 from sse_train.cases import Case, Suite, outcome, read_cases, suites
 from sse_train.shared_encoders import shared_encoders
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def score(matcher: Matcher, cases: list[Case], verbose: bool) -> Counter[str]:
+def score(matcher: Matcher, bank: Path, cases: list[Case], verbose: bool) -> Counter[str]:
+    urgent = {entry.name for entry in load_bank(bank).entries if entry.urgent}
     counts: Counter[str] = Counter()
     for case in cases:
         result = matcher.match(case["text"])
         verdict = outcome(case, result)
         language = case.get("lang", result.language)
         counts.update([verdict, language, f"{verdict} {language}"])
-        counts["urgent missed"] += case["kind"] == "urgent" and bool(case["intents"]) and verdict != "right"
+        is_stop = any(each["name"] in urgent for each in case["intents"])
+        has_stopped = any(each.urgent for each in result.intents)
+        counts.update(
+            ["urgent missed"] * (is_stop and not has_stopped) + ["needless stop"] * (has_stopped and not is_stop)
+        )
         if verbose and verdict != "right":
             got = [(each.name, each.slots) for each in result.intents] or result.reason or result.status
             top = [(each.name, round(each.confidence, 2)) for each in result.candidates[:1]]
@@ -34,7 +40,7 @@ def score(matcher: Matcher, cases: list[Case], verbose: bool) -> Counter[str]:
 
 def _cells(counts: Counter[str]) -> list[object]:
     shares = [f"{100 * counts[f'right {each}'] / counts[each]:.1f}" if counts[each] else "" for each in ("en", "zh")]
-    return [*shares, counts["wrong answer"], counts["wrong action"], counts["urgent missed"]]
+    return [*shares, counts["wrong answer"], counts["wrong action"], counts["needless stop"], counts["urgent missed"]]
 
 
 def main() -> None:
@@ -50,13 +56,16 @@ def main() -> None:
         ROOT, options.split
     )
     print(
-        "| cases | encoder | pair model | right, en % | right, zh % | wrong answers | wrong actions | urgent missed |"
+        "| cases | encoder | pair model | right, en % | right, zh % | wrong answers | wrong actions "
+        "| of those, needless stops | urgent missed |"
     )
-    print("|---" * 8 + "|")
+    print("|---" * 9 + "|")
     with shared_encoders():
         for encoder, pair_model in product(options.encoders, options.pair_models):
             scored = {
-                f"{name} ({len(cases)})": score(Matcher.from_bank(bank, encoder, pair_model), cases, options.verbose)
+                f"{name} ({len(cases)})": score(
+                    Matcher.from_bank(bank, encoder, pair_model), bank, cases, options.verbose
+                )
                 for name, bank, cases in chosen
             }
             scored["all"] = sum(scored.values(), Counter())

@@ -23,6 +23,8 @@ from sse_matcher.slots.values import Problem, SlotFiller
 from sse_matcher.text.mood import is_remark
 
 _WORTH_ASKING = 0.25
+_WORTH_ASKING_BOTH = 0.3
+"""The confidence times the verifier's chance. Below it a question would mostly break into people's own talk."""
 _WORTH_STOPPING = 0.4
 """To ask whether a stop was meant is to miss it."""
 _ABOUT = 0.4
@@ -109,6 +111,8 @@ class Judge:
         else:
             draft, rule = self._draft(readings, context, finding)
             result = decided(self.outcome(draft, text, language), rule=rule, drafts=(draft,))
+            if draft.doubtful and readings[0].confidence * finding.same < _WORTH_ASKING_BOTH and readings[0].check:
+                result = rejection(text, language, "off_topic", rule="The confidence and the verifier both doubt it.")
         candidates = tuple(
             Candidate(r.entry.name, r.confidence, r.pair_score, r.wording.example.text)
             for r in readings
