@@ -345,6 +345,10 @@ words:
   pairers: [and]
   # A clause with one of these limits a command, and is never dropped as a mere reason.
   conditions: [if, unless, when, whenever, until, till, after, except, once, as soon as, as long as, tomorrow, later]
+  # These put an object before its verb.
+  object_first: []
+  # Inside an amount, these make it a change: "five more degrees".
+  increments: [more, another, extra]
   # A time, condition, exception or correction. A command that has no place for it must not drop it.
   qualifiers:
     [if, unless, when, whenever, while, until, till, before, after, except, excluding, but, without, or,

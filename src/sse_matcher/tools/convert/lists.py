@@ -58,7 +58,7 @@ def _clashes(values: Values) -> list[str]:
     """A value's own name is always a way to say it, even where the other tool gave those words another meaning."""
     first: dict[str, str] = {}
     return [
-        f"has {quote(way)} for both {quote(other)} and {quote(value)}. Risk: the robot asks which. Rename or remove one."
+        f"has {quote(way)} for both {quote(other)} and {quote(value)}. The robot asks which. Rename or remove one."
         for value, ways in values.ways.items()
         for way in (value, *ways)
         if (other := first.setdefault(_key(way), value)) != value
