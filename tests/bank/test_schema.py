@@ -58,7 +58,7 @@ def test_the_schema_accepts_the_example_banks(path):
     assert [error.message for error in VALIDATOR.iter_errors(bank)] == []
 
 
-@pytest.mark.parametrize("page", ["bank.md", "writing.md"])
+@pytest.mark.parametrize("page", ["bank.md", "tutorial.md"])
 def test_the_schema_and_the_reader_accept_the_banks_in_the_docs(bank_of, page):
     blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
     banks = [block for block in blocks if re.search("^(commands|faq):", block, re.MULTILINE)]
