@@ -74,7 +74,7 @@ def match(matcher_for):
         ("rotate 90", "turn", {"angle": pytest.approx(math.pi / 2)}),
         ("set the heating to twenty degrees", "heat", {"level": 20}),
         ("tell Ben that we will not wait", "tell", {"person": "ben", "message": "we will not wait"}),
-        ("could you quickly tell Anna I lost my gloves", "tell", {"person": "anna", "message": "i lost my gloves"}),
+        ("please let Anna know I lost my gloves", "tell", {"person": "anna", "message": "i lost my gloves"}),
         ("sweep the kitchen and the office", "sweep", {"room": ["kitchen", "study"]}),
     ],
 )

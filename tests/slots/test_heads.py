@@ -77,6 +77,11 @@ def test_a_message_for_someones_driver_is_not_for_them(engine, text):
     assert not engine.match(text).matched
 
 
+def test_a_message_for_two_goes_to_each(engine):
+    intents = engine.match("tell mara and otto that the van is here").intents
+    assert [each.slots for each in intents] == [{"who": who, "message": "the van is here"} for who in ("mara", "otto")]
+
+
 def test_a_changed_bank_fits_only_its_new_heads(engine, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr("sse_matcher.files.cache.WORTH_SECONDS", 0)

@@ -17,7 +17,7 @@ from sse_matcher.verify.verifier import Verifier
 
 # The verifier's chances, tuned on the dev cases. Below the first the robot declines, and below the second it asks.
 _ACTION, _ANSWER, _TOPIC = (0.3, 0.65), (0.15, 0.35), (0.1, 0.2)
-_SURE = 0.8
+_SURE, _PAIR_AGREES = 0.8, 0.3
 _VOTE_FROM, _VOTE = 1.0, 0.4
 """This share of the verifier's log odds beyond the first is added to the confidence's."""
 _CUT_OFF, _CUT_OFF_AFTER_A_CUE = 0.6, 0.1
@@ -57,13 +57,13 @@ class Checker:
         sentence = best.assignment.sentence
         if best.check is None:
             best.check = self._verifier.check(sentence, self._briefing.inputs(best))
-            _vote(readings, best.check.same)
+            _vote(readings, best.check.same * _agrees(best))
         same, leftover = best.check
         refused, doubted = _ACTION if is_strict else _TOPIC if best.entry.is_command else _ANSWER
         if is_strict and not self._briefing.has_encoder(sentence):
             same **= 2  # It knows less, so the robot asks more.
         if same >= refused:
-            return Finding(same, rule=_DOUBTS if same < doubted else "", is_sure=same >= _SURE)
+            return Finding(same, rule=_DOUBTS if same < doubted else "", is_sure=same >= _SURE and _agrees(best))
         words = best_run(leftover, range(len(leftover)), min(0.4, 0.8 * leftover.max()))
         if not is_strict or best.confidence < (_PLAINLY_ABOUT if 2 * len(words) > len(leftover) else _ABOUT):
             return Finding(same, "off_topic", rule=_DIFFERS)
@@ -83,6 +83,11 @@ class Checker:
         if slot := max(empty, key=lambda slot: assignment.cue_score(range(last, last + 1), slot), default=None):
             return Problem("missing", slot=slot)
         return Problem("leftover", assignment.sentence.heard(range(last - 1, last)))
+
+
+def _agrees(best: Reading) -> bool:
+    """The pair model knows near misses that the verifier does not, so only both together lower the line."""
+    return (best.pair_score or 0.0) >= _PAIR_AGREES
 
 
 def _vote(readings: Sequence[Reading], same: float) -> None:

@@ -140,6 +140,8 @@ def _holds_items(verdict: Verdict, items: Sequence[str]) -> bool:
     if all(any(slots[name].many and words in item for name, words in taken) for item in items):
         return True
     holders = [name for name, words in taken if name in best.entry.texts and (words in items[-1] or items[-1] in words)]
+    if holders and not any(items[0] in words or words in items[0] for name, words in taken if name in holders):
+        return False
     is_one_name = items[-1].isascii() and items[-1].split()[0] not in lexicon.words("determiners")  # "Salt and pepper"
     return (is_one_name or best.entry.messages.issuperset(holders)) and not assignment.strange_runs()
 

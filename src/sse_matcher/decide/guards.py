@@ -181,11 +181,11 @@ def leftover(reading: Reading, is_verified: bool) -> Problem | None:
 
 
 def _owner_of_message(assignment: Assignment) -> range | None:
-    """A message begins with no possessive: "tell Ann's driver to wait" is not for Ann."""
+    """A message begins with no possessive and no "and": "tell Ann's driver to wait" is not for Ann."""
     sentence = assignment.sentence
     for run in (run for name, run in assignment.taken if name in assignment.entry.dictated and run.start):
         first = sentence.tokens[run.start]
-        if first.text in lexicon.words("attributive") or sentence.text.startswith(
+        if first.text in lexicon.words("attributive") | lexicon.words("pairers") or sentence.text.startswith(
             "'s ", sentence.tokens[run.start - 1].end
         ):
             return range(run.start - 1, min(run.start + 2, run.stop))

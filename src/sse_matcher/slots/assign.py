@@ -161,7 +161,8 @@ def take_values(found: Assignment, scores: Array | None = None) -> None:
                 cue = found.cue_score(range(place, place + 1), slot)
                 named_unit = bool(token.amount and not token.amount.bare)
                 fit = 0.0 if scores is None else float(scores[place, 1 + order])
-                if cue >= (0 if token.is_value else 1):
+                counts = slot.type == "integer" and any(each.listed for each in tokens[place + 1 : place + 2])
+                if cue >= (0 if token.is_value or counts else 1):
                     rank = (
                         not token.is_value,
                         -cue - 2 * named_unit,
