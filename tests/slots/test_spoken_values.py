@@ -31,6 +31,7 @@ BANK = """
         ("fetch three batteries", "fetch", {"count": 3, "item": "battery"}),
         ("fetch two boxes", "fetch", {"count": 2, "item": "box"}),
         ("fetch the shelves", "fetch", {"count": 1, "item": "shelf"}),
+        ("fetch a couple of cushions", "fetch", {"count": 2, "item": "cushion"}),
         ("fetch a pair of cushions", "fetch", {"count": 2, "item": "cushion"}),
         ("拿一对靠垫", "fetch", {"count": 2, "item": "cushion"}),
         ("knock at door fourteen oh nine", "visit", {"door": 1409}),

@@ -86,8 +86,8 @@ class Checker:
 
 
 def _agrees(best: Reading) -> bool:
-    """The pair model knows near misses that the verifier does not, so only both together lower the line."""
-    return (best.pair_score or 0.0) >= _PAIR_AGREES
+    """Where no value speaks for the entry, it takes both networks to lower the line."""
+    return bool(best.assignment.taken) or (best.pair_score or 0.0) >= _PAIR_AGREES
 
 
 def _vote(readings: Sequence[Reading], same: float) -> None:
