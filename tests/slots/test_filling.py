@@ -169,3 +169,12 @@ def test_without_a_min_a_minus_sign_does_not_escape_the_limits(matcher_for, slot
     )
     expected = ("out_of_range", []) if value is None else ("", [{"x": value}])
     assert (result.reason, [intent.slots for intent in result.intents]) == expected
+
+
+def test_values_that_differ_as_written_need_no_question(matcher_for):
+    match = matcher_for("""
+        lists: {dish: [cous, cous cous, flat bread, flatbread]}
+        commands: {serve: {examples: ["serve the {dish}"]}}
+    """).match
+    for dish in ("cous", "flat bread", "flatbread"):
+        assert [intent.slots for intent in match(f"serve the {dish}").intents] == [{"dish": dish}]

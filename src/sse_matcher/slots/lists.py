@@ -13,7 +13,7 @@ from sse_matcher.slots.sentence import Token
 from sse_matcher.text import lexicon
 from sse_matcher.text.amounts import Amount, find_amounts
 from sse_matcher.text.clean import Cleaner
-from sse_matcher.text.normalise import HAN_RUN, language_of
+from sse_matcher.text.normalise import HAN_RUN, language_of, normalise
 from sse_matcher.text.traced import Span
 
 _ARTICLE = "the "
@@ -104,6 +104,8 @@ class ListFinder:
         self._ordinals: dict[str, dict[str, str]] = defaultdict(dict)
         """Like the phrases, for a number that is said as an ordinal before the name."""
         self._longest = 0
+        self._spellings: dict[tuple[str, str], set[str]] = {}
+        """For each value that is said like another, its own ways as they are written."""
         for name, values in lists.items():
             for value in values.values():
                 for way in ways_to_say(value):
@@ -113,6 +115,10 @@ class ListFinder:
                         listed = self._phrases[as_heard(said, start, len(said), find_amounts(said))]
                         listed[name] = _with_another(listed.get(name, value.value), value.value)
                     self._longest = max(self._longest, len(text) + _SPELLED_OUT)
+        for listed in self._phrases.values():
+            for name, shared in listed.items():
+                for each in shared.values if isinstance(shared, Shared) else ():
+                    self._spellings[name, each] = set(map(normalise, ways_to_say(lists[name][each])))
         self._add_variants({word for entry in entries for word in entry.words})
         self._initials = {phrase[:1] for phrase in (*self._phrases, *self._ordinals)}
         self._before, self._after = set(lexicon.words("prefixes")), set(lexicon.words("suffixes"))
@@ -175,9 +181,18 @@ class ListFinder:
                     and not any(left <= start and end <= right and right - left > end - start for left, right in idioms)
                     and self._stands_free(text, start, end, words)
                 ):
-                    tokens.append(Token(text[start:end], start, end, listed))
+                    tokens.append(Token(text[start:end], start, end, self._as_spelt(listed, text[start:end])))
                     break
         return tokens
+
+    def _as_spelt(self, listed: Mapping[str, str], said: str) -> dict[str, str]:
+        """Of "soundtrack" and "sound track", the one that was written needs no question."""
+        chosen = dict(listed)
+        for name, shared in listed.items():
+            values = shared.values if isinstance(shared, Shared) else ()
+            if len(own := [each for each in values if said in self._spellings.get((name, each), ())]) == 1:
+                chosen[name] = own[0]
+        return chosen
 
     def _stands_free(self, text: str, start: int, end: int, words: Sequence[Span]) -> bool:
         """A value inside a longer Chinese word counts only beside characters that go with values."""
