@@ -19,7 +19,7 @@ from sse_matcher.text.words import MOST_SIZE, beginning, split_words
 LAYERS, STATE_WIDTH, SIGNS = 3, 384, 6
 _FAMILIAR = {"en": ENGLISH, "zh": MULTILINGUAL}
 """The shipped networks learnt from these encoders, tuned."""
-_COST_OF_A_TOKEN = 0.1
+_COST_OF_A_TOKEN = 0.3
 
 
 class Cube(NamedTuple):
