@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -26,11 +26,11 @@ class Briefing:
         self._texts = {id(sample.wording): sample.text for own in samples for sample in reversed(own)}
         """One sentence for each wording."""
 
-    def examples(self, language: str) -> Iterator[str]:
+    def examples(self, language: str) -> list[str]:
         wordings = (
             each for entry in self._entries if entry.name and not entry.source.urgent for each in entry.wordings
         )
-        return iter(self._sentences([each for each in wordings if each.language == language]))
+        return self._sentences([each for each in wordings if each.language == language])
 
     def has_encoder(self, sentence: Sentence) -> bool:
         """Whether the verifier can read the vectors of the one in use."""

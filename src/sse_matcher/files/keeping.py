@@ -30,4 +30,4 @@ class Keeper:
             stored = cached([kind, keys], packed)
             found = np.split(stored["rows"], stored["ends"][:-1])
         kept = self._kept[str(kind)] = dict(zip(keys, found, strict=True))
-        return dict(kept)
+        return kept

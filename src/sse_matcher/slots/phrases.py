@@ -41,7 +41,3 @@ def are_alike(one: Token, other: Token) -> bool:
 def role_of(tokens: Sequence[Token], place: int) -> str:
     """`source`, `target`, `place` or nothing, by the word before."""
     return lexicon.roles().get(cue_before(token.text for token in tokens[max(0, place - 3) : place]), "")
-
-
-def says_something(tokens: Sequence[Token]) -> bool:
-    return any(token.is_value or token.text not in lexicon.function_words() for token in tokens)

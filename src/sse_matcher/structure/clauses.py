@@ -28,9 +28,6 @@ class Clause(NamedTuple):
     chance: float
     """That it begins where it does."""
 
-    def whole(self, sentence: Sentence) -> Traced:
-        return tidy(words_at(sentence, self.places))
-
     def spread(self, sentence: Sentence) -> list[Traced]:
         """Said once for each item."""
         before = [place for place in self.places if place < self.items[0].start]

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import cache, lru_cache
-from itertools import pairwise
 
 from opencc import OpenCC
 
-from sse_matcher.text.traced import Traced
+from sse_matcher.text.traced import Traced, in_place
 
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff"
 HAN_RUN = re.compile(f"[{HAN}]+")
@@ -53,7 +52,7 @@ def _simplify(run: re.Match[str]) -> str:
 def fold(text: str) -> Traced:
     """Remove the differences of case, width, accent and script."""
     if text.isascii():
-        return Traced(text, text.lower(), tuple(pairwise(range(len(text) + 1))))
+        return Traced(text, text.lower(), in_place(text))
     folded = [_fold_character(character) for character in text]
     origins = tuple((place, place + 1) for place, part in enumerate(folded) for _ in part)
     return Traced(text, HAN_RUN.sub(_simplify, "".join(folded)), origins)

@@ -18,7 +18,7 @@ class Traced:
 
     @classmethod
     def whole(cls, text: str) -> Traced:
-        return cls(text, text, tuple(pairwise(range(len(text) + 1))))
+        return cls(text, text, in_place(text))
 
     def replace(self, pattern: re.Pattern[str], replacement: str) -> Traced:
         """Put `replacement`, taken literally, in the place of every match."""
@@ -59,6 +59,11 @@ class Traced:
         if any(later[0] < earlier[0] for earlier, later in pairwise(origins)):  # Put together from several places.
             return self.text[start:end]
         return self.original[origins[0][0] : origins[-1][1]] if origins else ""
+
+
+def in_place(text: str) -> tuple[Span, ...]:
+    """The origins of a text in which each character stands for itself."""
+    return tuple(pairwise(range(len(text) + 1)))
 
 
 def joined(*parts: Traced) -> Traced:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -35,13 +34,13 @@ class Check(NamedTuple):
 
 class Verifier:
     def __init__(
-        self, examples: Callable[[str], Iterable[str]], read: Callable[[Traced], Sentence], cubes: Cubes, keeper: Keeper
+        self, examples: Callable[[str], Sequence[str]], read: Callable[[Traced], Sentence], cubes: Cubes, keeper: Keeper
     ) -> None:
-        """`examples` gives those of a language."""
+        """`examples` gives those of a language, each once."""
         self._read, self._cubes, self._halves = read, cubes, {}
         for language in LANGUAGES:
             kind = ["halves", cubes.identity(language), signature(shipped(_graph(language, "encode")))]
-            texts = list(dict.fromkeys(islice(examples(language), _PREPARED)))
+            texts = examples(language)[:_PREPARED]
             self._halves[language] = keeper.arrays(kind, texts, partial(self._half, language))
         self._recent = lru_cache(_RECENT)(self._half)
 
