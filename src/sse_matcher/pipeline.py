@@ -28,7 +28,7 @@ from sse_matcher.search.samples import StandIns
 from sse_matcher.search.shortlist import Search
 from sse_matcher.slots.assign import Assigner
 from sse_matcher.slots.cube import Cubes
-from sse_matcher.slots.entry import IGNORE, PreparedEntry
+from sse_matcher.slots.entry import IGNORE, PreparedEntry, languages_of
 from sse_matcher.slots.finder import ValueFinder
 from sse_matcher.slots.head import Heads
 from sse_matcher.slots.lists import ListFinder
@@ -50,7 +50,7 @@ _NEAR_URGENT = 0.3
 """No urgent entry wins from further behind the search's best."""
 _BATCHED_SIZE = 40
 """A longer text would hold up the batch, and may never be encoded at all."""
-_WARM_UP = "go to the next room"
+_WARM_UP = {"en": "go to the next room", "zh": "去隔壁的房间"}
 
 
 def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
@@ -84,7 +84,7 @@ class Engine:
             heads = Heads(entries, bank.lists, self.finder.read, self.cubes, models.keeper)
         self.tagger = tagger = Tagger(self.cubes)
         self.assigner = Assigner(heads, lambda sentence: tagger.tags(sentence).texts)
-        self.briefing = Briefing(entries, search.samples, self.cubes, models.vectors)
+        self.briefing = Briefing(entries, search.samples, self.cubes, models)
         models.is_fresh = False
         # A copy, since the engine before this one still needs its own examples' halves.
         pairs = models.pairs = copy.copy(models.pairs)
@@ -109,7 +109,8 @@ class Engine:
         self._urgent = [entry for entry in entries if entry.source.urgent]
         self._groups = dict.fromkeys(group for entry in bank.entries for group in entry.groups)
         self._last_read: Sentence | None = None
-        self.match(_WARM_UP)
+        for language in languages_of(entries):
+            self.match(_WARM_UP[language])
 
     def read(self, text: str) -> Sentence:
         """Clean a text and find its values. Several steps ask for the same one."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -62,7 +62,12 @@ def read_rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def triple_banks(triples: list[dict[str, str]], folder: Path) -> Iterator[tuple[Path, list[Row]]]:
+def training_triples(repository: Path) -> list[dict[str, str]]:
+    """What makes each near miss wrong is marked."""
+    return [row for path in sorted(repository.glob("data/triples/*.tsv")) for row in read_rows(path)]
+
+
+def triple_banks(triples: Sequence[dict[str, str]], folder: Path) -> Iterator[tuple[Path, list[Row]]]:
     """Small banks in one language, with one example for each command, and what is said to each."""
     for language in dict.fromkeys(row["lang"] for row in triples):
         rows = [row for row in triples if row["lang"] == language]

@@ -134,6 +134,25 @@ def adapt(
     )
 
 
+@app.command()
+def distil(
+    data: PublicData,
+    language: Language,
+    teacher: Annotated[str, typer.Option(help="A folder from `adapt`, or another encoder.")],
+    output: Output,
+    repository: Repository = Path(),
+    layers: Annotated[int, typer.Option(min=1)] = 6,
+    neurons: Annotated[int, typer.Option(min=8, max=1536, help="In each layer's feed-forward part.")] = 768,
+    sentences: Annotated[int, typer.Option(min=100)] = 90_000,
+    learning_rate: Annotated[float, typer.Option(min=0, max=0.1)] = 2e-4,
+) -> None:
+    """Make a shipped encoder: a small student of a tuned one."""
+    from sse_train.distil.run import Plan, distil
+
+    _prepare(repository, output)
+    distil(repository, data, language.value, teacher, Plan(layers, neurons, sentences, learning_rate), output)
+
+
 @app.command("eval")
 def evaluate_model(
     model: ModelName,

@@ -12,7 +12,7 @@ import numpy as np
 
 from sse_matcher.arrays import Array
 from sse_matcher.models.encoder.encoder import Encoder
-from sse_matcher.models.encoder.pretrained import Pieces
+from sse_matcher.models.encoder.pretrained import Pending, Pieces
 
 
 class _Remembering(Encoder):
@@ -26,10 +26,14 @@ class _Remembering(Encoder):
             self._known.update(zip(new, super().encode(new), strict=True))
         return np.array([self._known[text] for text in texts])
 
-    def _read(self, texts: Sequence[str]) -> dict[str, Pieces]:
-        for text, each in super()._read([text for text in texts if text not in self._pieces]).items():
+    def _read(self, text: str) -> Pieces:
+        if text not in self._pieces:
+            each = super()._read(text)
             self._pieces[text] = each._replace(states=each.states.astype(np.float16))
-        return {text: (each := self._pieces[text])._replace(states=each.states.astype(np.float32)) for text in texts}
+        return (each := self._pieces[text])._replace(states=each.states.astype(np.float32))
+
+    def _begun(self, texts: Sequence[str]) -> dict[str, Pending]:
+        return {}
 
 
 def shared_encoders() -> AbstractContextManager[object]:

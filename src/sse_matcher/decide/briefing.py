@@ -7,8 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from sse_matcher.decide.coverage import Coverage
+from sse_matcher.decide.evidence import Evidence
 from sse_matcher.decide.ranking import Reading
-from sse_matcher.models.vectors import Vectors
+from sse_matcher.models.loaded import Models
 from sse_matcher.search.samples import Sample
 from sse_matcher.slots.cube import Cubes
 from sse_matcher.slots.entry import PreparedEntry, Wording
@@ -16,13 +17,16 @@ from sse_matcher.slots.sentence import Sentence
 from sse_matcher.verify.inputs import Inputs, token_signs
 
 _EXAMPLES = 5
+PAIR_FACTS = [*map(Evidence._fields.index, ("pair", "usual_pair")), len(Evidence._fields) + 1, -2]
+"""The pair model's scores, its lead, and a mark. The verifier knows the shipped 3DSSM's, and does without another's."""
 
 
 class Briefing:
     def __init__(
-        self, entries: Sequence[PreparedEntry], samples: Sequence[Sequence[Sample]], cubes: Cubes, vectors: Vectors
+        self, entries: Sequence[PreparedEntry], samples: Sequence[Sequence[Sample]], cubes: Cubes, models: Models
     ) -> None:
-        self._entries, self._cubes, self._coverage = entries, cubes, Coverage(vectors)
+        self._entries, self._cubes, self._coverage = entries, cubes, Coverage(models.vectors)
+        self._knows_pair_model = models.pair_option == "3dssm"
         self._texts = {id(sample.wording): sample.text for own in samples for sample in reversed(own)}
         """One sentence for each wording."""
 
@@ -43,10 +47,9 @@ class Briefing:
         spread = profile.wordings[:: max(1, len(profile.wordings) // _EXAMPLES)]
         own = [each for each in near if each.language == sentence.language] + spread
         likeness = self._coverage.between(frozenset(token.text for token in sentence.tokens), reading.entry.words).said
-        # No pair model's score is among them, so that the check is the same whichever is in use.
-        evidence = reading.evidence._replace(pair=0.0, usual_pair=0.0)
-        about = [profile.acts, profile.is_open, profile.questions, profile.remarks, cube.is_familiar]
-        facts = np.array([*evidence, *about], np.float32)
+        about = [profile.acts, profile.is_open, profile.questions, profile.remarks, True, cube.is_familiar]
+        facts = np.array([*reading.evidence, *reading.standing, *about], np.float32)
+        facts[PAIR_FACTS] *= self._knows_pair_model
         return Inputs(self._sentences(own)[:_EXAMPLES], token_signs(assignment, cube, profile.units, likeness), facts)
 
     def _sentences(self, wordings: Sequence[Wording]) -> list[str]:

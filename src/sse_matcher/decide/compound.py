@@ -7,7 +7,7 @@ from functools import cache
 
 from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.joining import is_one_command, together
-from sse_matcher.decide.ranking import Ranker, Reading
+from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.verdict import Context, Judge, Verdict, rejection
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.finder import ValueFinder
@@ -29,7 +29,7 @@ _CONFIDENT, _NEARER = 0.8, 0.2
 _HARMFUL = 0.1
 """If the verifier gives the whole utterance less than this, its asides are not dropped on the tagger's word."""
 
-Judged = Callable[[Traced, Context], Verdict]
+Judged = Callable[[Sequence[tuple[Traced, Context]]], list[Verdict]]
 
 
 class Compounds:
@@ -45,14 +45,17 @@ class Compounds:
         """`whole` is the verdict on the sentence as one clause. A bolder division wins if more commands match in it."""
         tags, quoted = self._tagger.tags(sentence), whole.best.assignment.quoted()
 
-        @cache
-        def ranked(traced: Traced) -> list[Reading]:
-            return self._ranker.rank(self._finder.read(traced))
+        read = cache(self._finder.read)
+        ranked = cache(lambda traced: self._ranker.rank(read(traced)))
 
-        def judged(traced: Traced, context: Context) -> Verdict:
-            if traced.text == sentence.text:
-                return whole
-            return self._judge.judge(ranked(traced)[0].assignment.sentence, ranked(traced), groups, context)
+        def judged(clauses: Sequence[tuple[Traced, Context]]) -> list[Verdict]:
+            self._ranker.begin([read(traced) for traced, _ in clauses if traced.text != sentence.text])
+            return [
+                whole
+                if traced.text == sentence.text
+                else self._judge.judge(read(traced), ranked(traced), groups, context)
+                for traced, context in clauses
+            ]
 
         starts = after_units(sentence, tags.starts, self._units)
         starts[[place for place in quoted if starts[place] < _SURE]] = 0
@@ -80,7 +83,7 @@ class Compounds:
         asides = {place for run in division.asides for place in run}
         if is_one and whole.result.matched and (_is_talk(whole) or asides & whole.best.assignment.quoted()):
             return whole.result
-        parts = [verdict for clause in division.clauses for verdict in _verdicts(sentence, division, clause, judged)]
+        parts = _verdicts(sentence, division, judged)
         if is_one:
             return _with_or_without_asides(whole, parts[0])
         if len(parts) > 1 and (stop := next((part for part in parts if part.best.entry.source.urgent), None)):
@@ -117,16 +120,20 @@ def _stands_whole(whole: Verdict, parts: Sequence[Verdict], is_doubtful: bool) -
     return is_doubtful and whole.result.matched and not assignment.has_text and not all(p.result.matched for p in parts)
 
 
-def _verdicts(sentence: Sentence, division: Division, clause: Clause, judged: Judged) -> list[Verdict]:
-    """One, or one for each item unless the clause has a place for them all."""
+def _verdicts(sentence: Sentence, division: Division, judged: Judged) -> list[Verdict]:
+    """One for each clause, or for each of its items unless it has a place for them all."""
+    said, verdicts = [_in_context(sentence, division, clause) for clause in division.clauses], []
+    for clause, (_, context), verdict in zip(division.clauses, said, judged(said), strict=True):
+        is_whole = not clause.items or _holds_items(verdict, [words_at(sentence, item).text for item in clause.items])
+        verdicts += [verdict] if is_whole else judged([(traced, context) for traced in clause.spread(sentence)])
+    return verdicts
+
+
+def _in_context(sentence: Sentence, division: Division, clause: Clause) -> tuple[Traced, Context]:
     earlier = [place for other in division.clauses for place in other.places if place < clause.places[0]]
     values = {name: value for place in earlier for name, value in sentence.tokens[place].listed.items()}
-    context = Context(values, _offered(sentence, division))
     earlier = earlier or [place for run in division.asides for place in run if place < clause.places[0]]
-    verdict = judged(with_antecedent(sentence, clause.places, earlier), context)
-    if not clause.items or _holds_items(verdict, [words_at(sentence, item).text for item in clause.items]):
-        return [verdict]
-    return [judged(traced, context) for traced in clause.spread(sentence)]
+    return with_antecedent(sentence, clause.places, earlier), Context(values, _offered(sentence, division))
 
 
 def _holds_items(verdict: Verdict, items: Sequence[str]) -> bool:

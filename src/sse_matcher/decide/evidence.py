@@ -89,6 +89,15 @@ class Evidence(NamedTuple):
     longer: float
     """How much longer the utterance is than the examples."""
 
+    def with_pair_scores(self, scores: Sequence[float]) -> Evidence:
+        best, usual = _pair_odds(scores)
+        return self._replace(pair=best, usual_pair=usual)
+
+
+def _pair_odds(scores: Sequence[float]) -> tuple[float, float]:
+    odds = list(map(log_odds, scores))
+    return max(odds, default=0.0), sum(odds) / max(1, len(odds))
+
 
 def log_odds(score: float) -> float:
     """Bounded, and scaled like the other evidence."""
@@ -132,13 +141,13 @@ class Examiner:
         cover, strange = self._coverage.between(said.words, entry.words), len(said.units) - len(shared)
         weights = [sum(map(other.__getitem__, other.keys() - shared.keys())) for other in said.shared.values()]
         filled = {name for name, _ in assignment.taken}
-        odds = list(map(log_odds, pair_scores))
+        best_pair, usual_pair = _pair_odds(pair_scores)
         return Evidence(
             hit.score,
-            max(odds, default=0.0),
+            best_pair,
             hit.nearest[0][1],
             sum(shared.values()) / max(profile.weight, 1.0),
-            sum(odds) / max(1, len(odds)),
+            usual_pair,
             hit.central,
             hit.cohesion,
             hit.score_as_said - hit.score,

@@ -119,7 +119,7 @@ class Policy:
         spend(_COST_OF_A_WORD * len(sentence.tokens))
         for traced, sure in self._respeller.respellings(sentence):
             other = self._finder.read(traced)
-            if not (sure or self._ranker.templates.find(other)):
+            if not (sure or self._bears_out(other, sentence)):
                 continue
             verdict = self._verdict(other, groups)
             if verdict.best.is_literal:
@@ -134,6 +134,12 @@ class Policy:
             if found.matched and sure and not in_text and verdict.best.confidence >= whole.best.confidence - _AS_SURE:
                 return found
         return result
+
+    def _bears_out(self, guess: Sentence, heard: Sentence) -> bool:
+        """Whether it is an example. One with free text fits too much: "right away" is no order to write."""
+        has_new_value = sum(t.is_value for t in guess.tokens) > sum(t.is_value for t in heard.tokens)
+        repeats = self._ranker.templates.find(guess).items()
+        return any(has_new_value or entry.texts.isdisjoint(dict(each.taken)) for entry, each in repeats)
 
     def _repaired(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         first = whole

@@ -28,8 +28,6 @@ _COST, _COST_OF_A_UNIT = 3, 0.07
 _LIKELY, _MOST_WITH_TEXT = 3, 8
 _MANY = 500
 """Among more entries, most matches would meet a new one, so their profiles are made while the bank loads."""
-_FAR_BEHIND = 0.4
-"""An entry whose search score is this far from the best is compared with one example only."""
 _KNOWN_WORD = 0.99
 _REPEATED = 0.99
 """The confidence of an example said word for word."""
@@ -48,6 +46,8 @@ class Reading:
     hit: Hit
     pair_score: float | None
     profile: Profile
+    standing: Sequence[float] = ()
+    """Its leads over the other entries, and the circumstances."""
     confidence: float = 0.0
     check: Check | None = None
     """The verifier's, once it has been asked."""
@@ -104,20 +104,22 @@ class Ranker:
         found = self.examine(sentence)
         rows = features([reading.evidence for reading in found.readings], found.circumstances)
         shares = _trust_repeats(found.readings, chances(rows, found.models, self._entry_count))
-        for reading, share in zip(found.readings, shares, strict=True):
-            reading.confidence = share
+        for reading, row, share in zip(found.readings, rows, shares, strict=True):
+            reading.standing, reading.confidence = row[len(reading.evidence) :], share
         return sorted(found.readings, key=lambda reading: -reading.confidence)
 
+    def begin(self, sentences: Sequence[Sentence]) -> None:
+        """For those that are about to be ranked."""
+        self._search.begin(sentences)
+
     def examine(self, sentence: Sentence) -> Findings:
+        self.begin([sentence])
+        # All that needs no encoder comes first, since that may be at work on another core.
+        halves = self._pair_model.halves(self._search.views(sentence)) if self._pair_model else {}
         likely = self._likely(sentence)
         shortlist = self._search.shortlist(sentence, list(likely.values()))
-        close = max(hit.score for hit in shortlist.hits) - _FAR_BEHIND
-        pairs = [
-            (hit.text, sample.text)
-            for hit in shortlist.hits
-            for sample, _ in (hit.nearest if hit.score > close or hit.entry in likely else hit.nearest[:1])
-        ]
-        scores = dict(zip(pairs, self._pair_model.score(pairs), strict=True)) if self._pair_model else {}
+        pairs = [pair for hit in shortlist.hits for pair in hit.pairs]
+        scores = dict(zip(pairs, self._pair_model.score(pairs, halves), strict=True)) if self._pair_model else {}
         profiles = [self._examiner.profile(hit.entry, sentence.language) for hit in shortlist.hits]
         readings, left = [], dict[object, Said]()
         for hit, profile in zip(shortlist.hits, profiles, strict=True):
@@ -149,7 +151,7 @@ class Ranker:
     def _read(
         self, assignment: Assignment, said: Said, profile: Profile, hit: Hit, scores: dict[tuple[str, str], float]
     ) -> Reading:
-        own = [scores[hit.text, sample.text] for sample, _ in hit.nearest if (hit.text, sample.text) in scores]
+        own = [scores[pair] for pair in hit.pairs] if scores else []
         evidence = self._examiner.evidence(assignment, said, profile, hit, own)
         wording = assignment.repeat.wording if assignment.repeat else _nearest_agreeing(hit, said.stance)
         return Reading(assignment, wording, evidence, hit, max(own, default=None), profile)

@@ -60,9 +60,16 @@ class PairModel:
             key = ["halves", self._identity, ordered]
             self._halves = _unpacked(cached(key, lambda: _packed(self._halves_of(ordered), ordered)), ordered)
 
-    def score(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        read = self._read(sorted({text for pair in pairs for text in pair if text not in self._halves}))
-        usual, spans = self.network.span(0), {text: self._span(sentence) for text, sentence in read.items()}
+    def halves(self, texts: Iterable[str]) -> dict[str, Kept]:
+        """For `score`, ahead of time. A sentence that is longer than the network's usual span is left out."""
+        span, read = self.network.span(0), self._read(sorted({text for text in texts if text not in self._halves}))
+        return self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
+
+    def score(self, pairs: Sequence[tuple[str, str]], halves: Mapping[str, Kept] | None = None) -> list[float]:
+        needed, usual = {text for pair in pairs for text in pair}, self.network.span(0)
+        kept = {**{text: self._halves[text] for text in needed if text in self._halves}, **(halves or {})}
+        read = self._read(sorted(needed - kept.keys()))
+        spans = {text: self._span(sentence) for text, sentence in read.items()}
         by_span: dict[int, list[int]] = defaultdict(list)
         for place, (first, second) in enumerate(pairs):
             by_span[max(spans.get(first, usual), spans.get(second, usual))].append(place)
@@ -70,24 +77,25 @@ class PairModel:
         for span, places in by_span.items():
             for start in range(0, len(places), _BATCH):
                 batch = places[start : start + _BATCH]
-                for place, score in zip(batch, self._score([pairs[p] for p in batch], read, span), strict=True):
+                own = self._score([pairs[place] for place in batch], kept if span == usual else {}, read, span)
+                for place, score in zip(batch, own, strict=True):
                     scores[place] = score
         return scores
 
     def _halves_of(self, texts: Sequence[str]) -> dict[str, Kept]:
         kept = {text: self._halves[text] for text in texts if text in self._halves}
-        new, span, used = [text for text in texts if text not in kept], self.network.span(0), _size(kept)
+        new, used = [text for text in texts if text not in kept], _size(kept)
         for start in range(0, len(new), _BATCH):
             if used > self._kept_bytes:
                 break
-            read = self._read(new[start : start + _BATCH])
-            halves = self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
+            halves = self.halves(new[start : start + _BATCH])
             used += _size(halves)
             kept.update(halves)
         return kept
 
-    def _score(self, pairs: Sequence[tuple[str, str]], read: Mapping[str, Any], span: int) -> list[float]:
-        kept = self._halves if span == self.network.span(0) else {}
+    def _score(
+        self, pairs: Sequence[tuple[str, str]], kept: Mapping[str, Kept], read: Mapping[str, Any], span: int
+    ) -> list[float]:
         needed = sorted({text for pair in pairs for text in pair if text not in kept})
         sentences = {text: read[text] for text in needed if text in read}
         fresh = self._encode(sentences | self._read([text for text in needed if text not in read]), span)

@@ -28,6 +28,8 @@ from sse_matcher.text.words import MOST_SIZE, beginning, size_of
 
 SHORTLIST = 5
 _NEAREST = 3
+_FAR_BEHIND = 0.4
+"""An entry whose score is this far from the best hardly ever wins. Only the runner-up stays, for one comparison."""
 _COSTS = {"en": (1.2, 0.2), "zh": (2.2, 0.25)}
 """What the networks spend on a text, and on each unit of its size."""
 
@@ -44,6 +46,12 @@ class Hit(NamedTuple):
     cohesion: float
     is_other_topic: Callable[[], bool]
     """Few readings get as far as this question, and it takes a search of its own."""
+    is_close: bool
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """What the pair model compares."""
+        return [(self.text, sample.text) for sample, _ in self.nearest[: None if self.is_close else 1]]
 
 
 @dataclass(frozen=True)
@@ -69,7 +77,7 @@ class Search:
 
     def _build(self, name: Choice, names: dict[str, Choice], models: Models) -> tuple[Index, list[list[Sample]]]:
         samples, encoder = self.samples, models.encoder(name)
-        if name.base.partition("@")[0] == ENGLISH and encoder:
+        if encoder and encoder.family == ENGLISH:
             samples = [[s for s in own if s.wording.language == "en"] or own for own in samples]
         groups = [
             [s.text for s in own] + name_as_example(entry) for entry, own in zip(self._entries, samples, strict=True)
@@ -84,14 +92,29 @@ class Search:
     def encoder(self, language: str) -> Encoder | None:
         return self._indexes[language][0].encoder
 
+    def views(self, sentence: Sentence) -> tuple[str, str]:
+        """The texts that are searched for: as it was said, and with stand-ins for its values."""
+        if Search not in sentence.memo:
+            texts = sentence.text, self._stand_ins.mask(sentence)
+            sentence.memo[Search] = tuple(beginning(text, MOST_SIZE) for text in texts)
+        return sentence.memo[Search]
+
+    def begin(self, sentences: Sequence[Sentence]) -> None:
+        """Sets the encoders to work on sentences of this utterance."""
+        for encoder, texts in self._by_encoder(sentences).items():
+            encoder.begin(texts)
+
     def expect(self, sentences: Sequence[Sentence]) -> None:
-        """Encodes in one batch what searching for these sentences will most likely need."""
+        """The same for the utterances that this thread matches next."""
+        for encoder, texts in self._by_encoder(sentences).items():
+            encoder.expect(texts)
+
+    def _by_encoder(self, sentences: Sequence[Sentence]) -> dict[Encoder, list[str]]:
         texts: dict[Encoder, list[str]] = defaultdict(list)
         for sentence in sentences:
-            if encoder := self._indexes[sentence.language][0].encoder:
-                texts[encoder] += [sentence.text, self._stand_ins.mask(sentence)]
-        for encoder, own in texts.items():
-            encoder.expect(list(dict.fromkeys(own)))
+            if encoder := self.encoder(sentence.language):
+                texts[encoder] += self.views(sentence)
+        return texts
 
     def shortfall(self, sentence: Sentence, entries: Sequence[PreparedEntry]) -> float:
         """How far the best of these entries scores below the best of all."""
@@ -102,7 +125,7 @@ class Search:
     def shortlist(self, sentence: Sentence, likely: Sequence[Assignment]) -> Shortlist:
         """The best entries, and the `likely` ones whatever they score."""
         index, samples = self._indexes[sentence.language]
-        said, masked = beginning(sentence.text, MOST_SIZE), beginning(self._stand_ins.mask(sentence), MOST_SIZE)
+        said, masked = self.views(sentence)
         own_views = {
             self._places[each.entry]: beginning(self._stand_ins.mask_slots(each), MOST_SIZE)
             for each in likely
@@ -125,14 +148,16 @@ class Search:
         best = largest(scores[:named], SHORTLIST)
         if named < len(scores) and scores[named:].max() > scores[best[-1]]:
             best.append(named + int(scores[named:].argmax()))
-        hits = []
-        for place in dict.fromkeys([*best, *wanted]):
+        hits, close = [], scores.max() - _FAR_BEHIND
+        for place in dict.fromkeys([*best[:2], *(each for each in best[2:] if scores[each] > close), *wanted]):
             view, own = int(views[place]), samples[place]
             rows = index.nearest(found.vectors[view], place, len(own), _NEAREST)
             nearest = tuple([(own[row], cosine) for row, cosine in rows])
             more = float(found.scores[0, place]), float(found.central[view, place]), index.cohesions[place]
             other_topic = partial(index.is_other_topic, found, view, place)
-            hits.append(Hit(self._entries[place], float(scores[place]), texts[view], nearest, *more, other_topic))
+            score = float(scores[place])
+            is_close = score > close or place in wanted
+            hits.append(Hit(self._entries[place], score, texts[view], nearest, *more, other_topic, is_close))
         return Shortlist(hits, min(found.background.tolist()), index.kind)
 
 

@@ -18,7 +18,7 @@ from sse_matcher.text.words import MOST_SIZE, beginning, split_words
 
 LAYERS, STATE_WIDTH, SIGNS = 3, 384, 6
 _FAMILIAR = {"en": ENGLISH, "zh": MULTILINGUAL}
-"""The shipped networks learnt from these encoders, tuned."""
+"""The shipped networks learnt from students of these encoders, whose token vectors are like their tuned teachers'."""
 _COST_OF_A_TOKEN = 0.3
 
 
@@ -31,12 +31,8 @@ class Cube(NamedTuple):
     """(token, sign)"""
     is_familiar: bool
     """Whether the shipped networks can read the states."""
-
-    def for_networks(self) -> Array:
-        """(token, all vectors side by side). They have learnt to do without the states too."""
-        count, states = len(self.words), self.states if self.is_familiar else None
-        states = np.zeros((count, LAYERS * STATE_WIDTH), np.float32) if states is None else states.reshape(count, -1)
-        return np.concatenate([self.words.reshape(count, -1), states], axis=1)
+    joined: Array
+    """(token, all vectors side by side), for those networks. They have learnt to do without the states too."""
 
 
 class Cubes:
@@ -49,9 +45,12 @@ class Cubes:
         if Cube not in sentence.memo:
             spend(_COST_OF_A_TOKEN * len(sentence.tokens))
             encoder = self._encoder_of(sentence.language)
-            is_familiar = encoder is not None and encoder.base == _FAMILIAR[sentence.language]
+            is_familiar = encoder is not None and encoder.is_tuned and encoder.family == _FAMILIAR[sentence.language]
+            words, signs, count = self._words(sentence), _signs(sentence), len(sentence.tokens)
             states = _states(sentence, encoder) if encoder else None
-            sentence.memo[Cube] = Cube(self._words(sentence), states, _signs(sentence), is_familiar)
+            known = states if states is not None and is_familiar else np.zeros((count, LAYERS, STATE_WIDTH), np.float32)
+            joined = np.concatenate([words.reshape(count, -1), known.reshape(count, -1)], axis=1)
+            sentence.memo[Cube] = Cube(words, states, signs, is_familiar, joined)
         return sentence.memo[Cube]
 
     def identity(self, language: str) -> object:

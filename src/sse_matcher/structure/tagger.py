@@ -55,6 +55,6 @@ class Tagger:
         if Tags not in sentence.memo:
             spend(_COST + _COST_OF_A_TOKEN * len(sentence.tokens))
             cube = self._cubes.of(sentence)
-            chances = run_shipped(f"tagger/{sentence.language}.onnx", cube.for_networks(), cube.signs)
+            chances = run_shipped(f"tagger/{sentence.language}.onnx", cube.joined, cube.signs)
             sentence.memo[Tags] = Tags(chances[:, : len(Role)], *chances[:, len(Role) :].T)
         return sentence.memo[Tags]

@@ -47,7 +47,7 @@ class Verifier:
     def check(self, sentence: Sentence, inputs: Inputs) -> Check:
         spend(_COST + _COST_OF_A_TOKEN * len(sentence.tokens))
         language = sentence.language
-        own = run_shipped(_graph(language, "encode"), self._cubes.of(sentence).for_networks())
+        own = run_shipped(_graph(language, "encode"), self._cubes.of(sentence).joined)
         halves = self._halves_of(inputs.examples, language)
         chances = run_shipped(_graph(language, "compare"), own, inputs.signs, halves, inputs.facts)
         return Check(float(chances[0]), chances[1:])
@@ -60,7 +60,7 @@ class Verifier:
     def _half(self, language: str, text: str) -> Array:
         with Effort(np.inf).counted():  # Or else a result would depend on what was said before.
             sentence = example_sentence(text, language, self._read)
-            cube = run_shipped(_graph(language, "encode"), self._cubes.of(sentence).for_networks())
+            cube = run_shipped(_graph(language, "encode"), self._cubes.of(sentence).joined)
         return np.concatenate([cube, example_signs(sentence)], axis=1).astype(np.float16)
 
 

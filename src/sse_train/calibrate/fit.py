@@ -12,6 +12,8 @@ import torch
 from torch import Tensor
 
 from sse_matcher.decide.calibration import FILE, features, logits
+from sse_matcher.models.loaded import Models
+from sse_matcher.models.pair import PairModel
 from sse_matcher.models.tensors import save_tensors
 from sse_train.calibrate.trials import (
     PLACES,
@@ -21,6 +23,7 @@ from sse_train.calibrate.trials import (
     overheard,
     public_banks,
     trials_of,
+    uneven_banks,
     without_test_sentences,
 )
 from sse_train.cases import held_out
@@ -84,15 +87,18 @@ def calibrate(repository: Path, data: Path, output: Path) -> None:
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
     trials, held = defaultdict(list), held_out(repository)
     with tempfile.TemporaryDirectory() as name, shared_encoders():
-        folder = Path(name)
+        folder, other = Path(name), PairModel.load("sscnn", "cpu")
+        each_encoder = [Models(encoder, "3dssm", "cpu", 1) for encoder in ("auto", "none")]
         for lesson in chain(
             command_banks(repository),
             overheard(repository, data),
             near_miss_banks(repository, folder),
+            uneven_banks(repository),
             public_banks(data / "intents", folder),
         ):
-            for encoder in ("auto", "none"):
-                for models, trial in trials_of(without_test_sentences(lesson, held), encoder, ("3dssm", "sscnn")):
-                    trials[models].append(trial)
+            for models in each_encoder:
+                models.verifies = False
+                for profile, trial in trials_of(without_test_sentences(lesson, held), models, other):
+                    trials[profile].append(trial)
     fitted = {f"{models}.{name}": each for models, own in trials.items() for name, each in fit(own).items()}
     save_tensors(fitted, output / FILE)

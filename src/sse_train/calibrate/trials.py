@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Set
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,14 +15,17 @@ from sse_matcher.bank import load_bank
 from sse_matcher.bank.model import Bank
 from sse_matcher.decide.evidence import Evidence
 from sse_matcher.models.loaded import Models
+from sse_matcher.models.pair import PairModel
 from sse_matcher.pipeline import Engine
 from sse_matcher.slots.entry import IGNORE
 from sse_matcher.text.languages import LANGUAGES
 from sse_matcher.text.mood import negations, question_marks
 from sse_matcher.text.normalise import normalise
-from sse_train.cases import FOLDERS, read_rows, suites, triple_banks
+from sse_train.cases import suites, training_triples, triple_banks
 from sse_train.intent_sets import NO_ENTRY, Row, read_split, write_bank
 from sse_train.reading.harvest import talk
+from sse_train.reading.marks import unmarked
+from sse_train.reading.material import DEV_FAQS, marked_bank
 
 # Only openly licensed sets, with how many rounds of each. Chinese has one set, so it gets more rounds.
 ROUNDS = {"clinc150": 1, "hwu64": 1, "banking77": 1, "massive_zh": 2}
@@ -35,7 +39,7 @@ SHAPES = [
     (35, 5, 5, 150),
     (1000, 10, 10, 600),
 ]
-_SHOTS, _OVERHEARD = 10, 40
+_SHOTS, _OVERHEARD, _TRIPLES_EVERY = 10, 40, 8
 OFF_TOPIC_SHARE = 0.3
 RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
 """Negations and questions count too where the rules do not see them. The other kinds are for the rules alone."""
@@ -99,10 +103,10 @@ def command_banks(repository: Path) -> Iterator[Lesson]:
             about = case.get("about", NO_ENTRY) if "status" in case else NO_ENTRY
             names = [intent["name"] for intent in case["intents"]] or [about]
             text = normalise(case["text"])
-            unmarked = not (case["intents"] or negations(text) or question_marks(text))
+            is_plain = not (case["intents"] or negations(text) or question_marks(text))
             if case["kind"] == "leftover" and "about" in case:
                 rows.append(Row(case["text"], case["about"]))
-            elif (case["kind"] in RANKED and len(names) == 1) or (case["kind"] in ("negated", "question") and unmarked):
+            elif (case["kind"] in RANKED and len(names) == 1) or (case["kind"] in ("negated", "question") and is_plain):
                 rows.append(Row(case["text"], names[0]))
         yield Lesson(name, bank, rows, 1.5)
         for size, strangers in ((3, 12), (len(bank.entries) // 2, 30)):
@@ -124,8 +128,16 @@ def overheard(repository: Path, data: Path) -> Iterator[Lesson]:
 
 def near_miss_banks(repository: Path, folder: Path) -> Iterator[Lesson]:
     """Banks with one example for each entry, where little but the pair model tells a paraphrase from a near miss."""
-    for path, rows in triple_banks(read_rows(repository / FOLDERS["dev"] / "contrasts.tsv"), folder):
-        yield Lesson("contrasts", load_bank(path), rows, 1.5)
+    for path, rows in triple_banks(training_triples(repository)[::_TRIPLES_EVERY], folder):
+        yield Lesson("triples", load_bank(path), [Row(unmarked(text), name) for text, name in rows], 0.7)
+
+
+def uneven_banks(repository: Path) -> Iterator[Lesson]:
+    """FAQ entries of very different sizes, with fragments, typos and near questions."""
+    for path in sorted(repository.glob("data/faq/*/said.txt")):
+        if (trade := marked_bank(path.parent)).name not in DEV_FAQS:
+            rows = [Row(unmarked(line), name if is_right else NO_ENTRY) for line, name, is_right in trade.said]
+            yield Lesson(trade.name, trade.bank, rows, 1.0)
 
 
 def without_test_sentences(lesson: Lesson, held: Set[str]) -> Lesson:
@@ -133,23 +145,24 @@ def without_test_sentences(lesson: Lesson, held: Set[str]) -> Lesson:
     return lesson._replace(rows=[row for row in lesson.rows if normalise(row.text) not in held])
 
 
-def trials_of(lesson: Lesson, encoder: str, pair_models: Sequence[str]) -> Iterator[tuple[str, Trial]]:
-    """The first pair model's trials also serve for none, with its evidence struck out."""
-    for pair_model in pair_models:
-        models = Models(encoder, pair_model, "cpu")
-        models.verifies = False
-        engine = Engine(lesson.bank, models, 0.5)
-        for row in lesson.rows:
-            sentence = engine.read(row.text)
-            found = engine.ranker.examine(sentence) if sentence.tokens else None
-            if found and not any(reading.is_literal for reading in found.readings):
-                # A sentence to ignore is near the utterance by design, so it would teach nothing about entries.
-                readings = [reading for reading in found.readings if reading.entry.name != IGNORE]
-                names = [reading.entry.name for reading in readings]
-                right = names.index(row.intent) if row.intent in names else PLACES
-                evidence = [reading.evidence for reading in readings]
-                trial = Trial(lesson.source, evidence, found.circumstances, right, lesson.weight)
-                yield found.models, trial
-                if pair_model == pair_models[0]:
-                    unpaired = [each._replace(pair=0.0, usual_pair=0.0) for each in evidence]
-                    yield found.models.replace(pair_model, "none"), trial._replace(evidence=unpaired)
+def trials_of(lesson: Lesson, models: Models, other: PairModel) -> Iterator[tuple[str, Trial]]:
+    """Each sentence is searched once. Only the pair model's evidence differs for the `other` one, and for none."""
+    engine = Engine(lesson.bank, models, 0.5)
+    for row in lesson.rows:
+        sentence = engine.read(row.text)
+        models.forget()
+        found = engine.ranker.examine(sentence) if sentence.tokens else None
+        if found and not any(reading.is_literal for reading in found.readings):
+            # A sentence to ignore is near the utterance by design, so it would teach nothing about entries.
+            readings = [reading for reading in found.readings if reading.entry.name != IGNORE]
+            names = [reading.entry.name for reading in readings]
+            right = names.index(row.intent) if row.intent in names else PLACES
+            trial = Trial(
+                lesson.source, [each.evidence for each in readings], found.circumstances, right, lesson.weight
+            )
+            yield found.models, trial
+            scores = iter(other.score([pair for each in readings for pair in each.hit.pairs]))
+            others = [list(islice(scores, len(each.hit.pairs))) for each in readings]
+            for name, own in ((other.network.name, others), ("none", [[] for _ in readings])):
+                evidence = [each.with_pair_scores(theirs) for each, theirs in zip(trial.evidence, own, strict=True)]
+                yield f"{found.models.split()[0]} {name}", trial._replace(evidence=evidence)

@@ -44,11 +44,14 @@ class Harvest:
     verbs: list[str] = field(default_factory=list)
 
 
+def treebank_sentences(data: Path, language: str) -> list[Parsed]:
+    return [sentence for name in _TREEBANKS[language] for sentence in read_conllu(data / "treebanks" / name)]
+
+
 def harvest(data: Path, language: str) -> Harvest:
     found = Harvest()
-    for name in _TREEBANKS[language]:
-        for sentence in read_conllu(data / "treebanks" / name):
-            _gather(sentence, found, " " * (language == "en"))
+    for sentence in treebank_sentences(data, language):
+        _gather(sentence, found, " " * (language == "en"))
     for phrases in vars(found).values():
         phrases[:] = sorted(
             {each for each in phrases if _PLAIN.fullmatch(each) and len(each) > 1} - lexicon.function_words()

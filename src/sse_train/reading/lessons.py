@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sse_matcher.bank import load_bank
 from sse_matcher.bank.model import Bank, Entry
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark
 from sse_matcher.text.normalise import normalise
 from sse_matcher.text.words import split_words
 from sse_train.calibrate.trials import public_banks
+from sse_train.cases import triple_banks
 from sse_train.intent_sets import NO_ENTRY
 from sse_train.reading import additions
 from sse_train.reading.marks import unmarked, without_asides
@@ -89,6 +91,16 @@ def from_phrasebook(material: Material, count: int) -> Iterator[Trade]:
             entries += [replace(entry, examples=tuple(shown))] * bool(shown)
             said += [Said(unmarked(each.text), entry.name * bool(shown), bool(shown)) for each in own[len(shown) :]]
         yield Trade(f"phrasebook{number}", Bank(tuple(entries)), chance.sample(said, min(count, len(said))))
+
+
+def from_triples(material: Material, triples: Sequence[dict[str, str]]) -> Iterator[Trade]:
+    """Banks with one example for each entry, and for each a paraphrase and a near miss."""
+    with tempfile.TemporaryDirectory() as folder:
+        own = [row for row in triples if row["lang"] == material.language]
+        for number, (path, rows) in enumerate(triple_banks(own, Path(folder))):
+            pairs = zip(rows, rows[len(rows) // 2 :], strict=False)
+            said = [Said(text, name, text is same) for (same, name), (other, _) in pairs for text in (same, other)]
+            yield Trade(f"triples{number}", load_bank(path), said)
 
 
 def from_public_sets(material: Material) -> Iterator[Trade]:

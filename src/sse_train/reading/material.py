@@ -20,7 +20,8 @@ from sse_train.reading import harvest
 from sse_train.reading.marks import read_lines, unmarked
 
 DEV_BANKS = ("depot", "restaurant", "ward", "companion", "library", "wheelchair", "bar", "campus")
-"""Neither network learns from these."""
+DEV_FAQS = ("broadband", "car_hire", "estate", "insurer")
+"""No network learns from these."""
 _DEV_EVERY = 12
 
 
@@ -56,10 +57,13 @@ class Material:
         self.names = [text for text in free if len(text.encode()) <= 14]
         self.harvest, self.talk = harvest.harvest(data, language), harvest.talk(data, language)
         self.phrasebook = [load_bank(path) for path in sorted(folder.glob("phrasebook/*.yaml"))]
-        trades = [self._requests(path) for path in sorted(folder.glob("requests/*/said.txt"))]
+        trades = [self._own(marked_bank(path.parent)) for path in sorted(folder.glob("requests/*/said.txt"))]
         trades += [self._trade(*suite) for suite in suites(repository, "dev") if suite.bank.name == "bank.yaml"]
         self.trades = [trade for trade in trades if trade.name not in DEV_BANKS]
         self.dev_trades = [trade for trade in trades if trade.name in DEV_BANKS]
+        faqs = [self._own(marked_bank(path.parent)) for path in sorted(folder.glob("faq/*/said.txt"))]
+        self.faqs = [trade for trade in faqs if trade.said and trade.name not in DEV_FAQS]
+        self.dev_faqs = [trade for trade in faqs if trade.said and trade.name in DEV_FAQS]
 
     def is_own(self, text: str) -> bool:
         return text.isascii() == (self.language == "en") and language_of(unmarked(text).lower()) == self.language
@@ -110,17 +114,21 @@ class Material:
             return f"«{self.chance.choice(self._messages if is_long else self.names)}»"
         return self.chance.choice(self._amounts[slot.type]).replace("#", self.chance.choice(self._amounts["counts"]))
 
-    def _requests(self, path: Path) -> Trade:
-        said, entry = [], ""
-        for sign, line in ((line[0], line[1:].strip()) for line in read_lines(path)):
-            if sign == "=":
-                entry = line
-            elif self.is_own(line):
-                said.append(Said(line, entry, sign == "+"))
-        return Trade(path.parent.name, load_bank(path.with_name("bank.yaml")), said)
+    def _own(self, trade: Trade) -> Trade:
+        return trade._replace(said=[each for each in trade.said if self.is_own(each.line)])
 
     def _trade(self, name: str, bank: Path, cases: Sequence[Case]) -> Trade:
         return Trade(name, load_bank(bank), [each for each in _labelled(cases) if self.is_own(each.line)])
+
+
+def marked_bank(folder: Path) -> Trade:
+    said, entry = [], ""
+    for sign, line in ((line[0], line[1:].strip()) for line in read_lines(folder / "said.txt")):
+        if sign == "=":
+            entry = line
+        else:
+            said.append(Said(line, entry, sign == "+"))
+    return Trade(folder.name, load_bank(folder / "bank.yaml"), said)
 
 
 def written(filled: Filled) -> str:

@@ -92,7 +92,7 @@ def _tagged(cubes: Cubes, material: Material, lines: Iterable[str]) -> Iterator[
         ):
             cube = cubes.of(sentence)
             yield Tagged(
-                cube.for_networks().astype(np.float16),
+                cube.joined.astype(np.float16),
                 cube.signs,
                 *labels_of(marked.of_tokens(sentence), marked.is_cut_off),
             )

@@ -42,9 +42,7 @@ def trials_of(material: Material, trade: Trade, models: Models) -> Iterator[Tria
     @cache
     def example(text: str) -> Array:
         sentence = example_sentence(text, language, engine.finder.read)
-        return np.concatenate([engine.cubes.of(sentence).for_networks(), example_signs(sentence)], axis=1).astype(
-            np.float16
-        )
+        return np.concatenate([engine.cubes.of(sentence).joined, example_signs(sentence)], axis=1).astype(np.float16)
 
     for line, name, is_right in trade.said:
         marked = parse(line)
@@ -56,7 +54,7 @@ def trials_of(material: Material, trade: Trade, models: Models) -> Iterator[Tria
             engine.ranker.rank(sentence),
             np.array(["<" in each for each in marked.of_tokens(sentence)], np.float32),
         )
-        vectors = engine.cubes.of(sentence).for_networks().astype(np.float16)
+        vectors = engine.cubes.of(sentence).joined.astype(np.float16)
         for reading in readings:
             is_named = reading.entry.name == name
             is_tempting = reading is readings[0] and reading.confidence > _TEMPTING

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +12,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 
+from sse_matcher.decide.briefing import PAIR_FACTS
 from sse_matcher.models.loaded import Models
 from sse_matcher.slots.cube import LAYERS, STATE_WIDTH
+from sse_train.cases import FOLDERS, read_rows, training_triples
 from sse_train.reading import lessons
 from sse_train.reading.fitting import batches, export, fit, kept
 from sse_train.reading.material import Material, Trade
@@ -21,7 +23,7 @@ from sse_train.reading.rewordings import Reworder
 from sse_train.reading.trials import UNKNOWN, Trial, trials_of
 from sse_train.reading.verifier_network import Comparison, Projection
 
-_WITHOUT_ENCODER = 0.25
+_WITHOUT_ENCODER, _WITHOUT_PAIR_MODEL = 0.2, 0.12
 _UNFAMILIAR = 0.04
 """The share of steps that stand for a user's own encoder, whose search is good and whose vectors are of no use."""
 _SOFTNESS = 0.02
@@ -40,6 +42,8 @@ class Network(nn.Module):
         examples = torch.from_numpy(np.concatenate([each for trial in batch for each in trial.examples])).float()
         if self.training and random.random() < _UNFAMILIAR:
             vectors[..., -LAYERS * STATE_WIDTH :] = examples[:, -LAYERS * STATE_WIDTH - 2 : -2] = facts[:, -1] = 0
+        if self.training and random.random() < _WITHOUT_PAIR_MODEL:
+            facts[:, PAIR_FACTS] = 0
         halves = torch.cat([self.encode(examples[:, :-2]), examples[:, -2:]], -1)
         padded = nn.utils.rnn.pad_sequence(list(halves.split([sum(map(len, t.examples)) for t in batch])), True)
         return [self.encode(vectors), signs, padded, facts]
@@ -48,10 +52,11 @@ class Network(nn.Module):
         return self.compare.logits(*self.inputs(batch))
 
 
-def gather_trials(material: Material, output: Path, count: int) -> tuple[list[Trial], list[Trial]]:
-    """To learn from, and to measure on. `count` sentences are composed for each bank."""
+def gather_trials(material: Material, output: Path, count: int) -> tuple[list[Trial], dict[str, list[Trial]]]:
+    """To learn from, and of each kind to measure on. `count` sentences are composed for each bank."""
     logging.getLogger("sse_matcher").setLevel(logging.ERROR)
-    usual, plain = Models("auto", "none", "cpu"), Models("none", "none", "cpu")
+    usual, plain = Models("auto", "3dssm", "cpu", 1), Models("none", "3dssm", "cpu", 1)
+    usual.verifies = plain.verifies = False
 
     def read(name: str, trades: Iterable[Trade], share: float = _WITHOUT_ENCODER) -> list[Trial]:
         def trials() -> list[Trial]:
@@ -63,11 +68,21 @@ def gather_trials(material: Material, output: Path, count: int) -> tuple[list[Tr
 
         return kept(output / f"{material.language}-{name}.pt", trials)
 
-    trials = read("written", material.trades)
-    trials += read("composed", (lessons.composed(material, trade, count) for trade in material.trades))
-    trials += read("reworded", (Reworder(material).reworded(trade, count // 2) for trade in material.trades))
-    trials += read("phrasebook", lessons.from_phrasebook(material, count // 2))
-    return trials + read("public", lessons.from_public_sets(material)), read("dev", material.dev_trades, 0)
+    def enlarged(trade: Trade) -> Trade:
+        more = lessons.composed(material, trade, count).said + Reworder(material).reworded(trade, count // 2).said
+        return trade._replace(said=trade.said + more)
+
+    dev_triples = read_rows(material.repository / FOLDERS["dev"] / "contrasts.tsv")
+    dev = {
+        "commands": read("dev", material.dev_trades, 0),
+        "faq": read("dev-faq", material.dev_faqs, 0),
+        "triples": read("dev-triples", lessons.from_triples(material, dev_triples), 0),
+    }
+    trials = read("triples", lessons.from_triples(material, training_triples(material.repository)))
+    trials += read("faq", material.faqs)
+    trials += read("phrasebook", lessons.from_phrasebook(material, count))
+    trials += read("public", lessons.from_public_sets(material))
+    return trials + read("trades", map(enlarged, material.trades)), dev
 
 
 def train_verifier(material: Material, output: Path, count: int, epochs: int) -> None:
@@ -90,9 +105,13 @@ def _loss(network: Network, batch: Sequence[Trial]) -> Tensor:
     return surprise(logits[:, 0], same, reduction="sum") + 0.5 * tokens.sum()
 
 
-def _report(network: Network, dev: Sequence[Trial]) -> str:
-    own = list(batches(confident(dev), random.Random(0)))
-    return separation(torch.cat([network(batch)[:, 0] for batch in own]), [trial for batch in own for trial in batch])
+def _report(network: Network, dev: Mapping[str, Sequence[Trial]]) -> str:
+    lines = []
+    for kind, trials in dev.items():
+        own = list(batches(confident(trials), random.Random(0)))
+        scores = torch.cat([network(batch)[:, 0] for batch in own])
+        lines.append(f"\n  {kind}: {separation(scores, [trial for batch in own for trial in batch])}")
+    return "".join(lines)
 
 
 def confident(trials: Sequence[Trial]) -> list[Trial]:

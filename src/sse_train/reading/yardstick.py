@@ -43,7 +43,7 @@ def measure_yardstick(material: Material, output: Path, count: int, epochs: int)
         binary_cross_entropy_with_logits(scores(batch), torch.tensor([float(t.is_same) for t in batch])).backward()
         optimiser.step()
     with torch.no_grad():
-        own = _batches(confident(dev), chance)
+        own = _batches(confident(dev["commands"]), chance)
         return separation(torch.cat(list(map(scores, own))), [trial for batch in own for trial in batch])
 
 

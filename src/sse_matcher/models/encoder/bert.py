@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn.functional import gelu, layer_norm, scaled_dot_product_attention
 
-from sse_matcher.models.encoder.pretrained import KINDS, MATRICES, PLACES, WORDS, modern
+from sse_matcher.models.encoder.pretrained import KINDS, MATRICES, NORMS, PLACES, WORDS
+from sse_matcher.models.encoder.weights import Weights
 
 Affine = tuple[Tensor, Tensor]
 """Weights and biases."""
@@ -19,27 +19,26 @@ Affine = tuple[Tensor, Tensor]
 
 class Bert:
     def __init__(self, config: Mapping[str, Any], weights: Path, device: torch.device) -> None:
-        # The file is mapped, so on a CPU only the rows of the words that are met come into memory.
-        stored = {modern(name): tensor for name, tensor in load_file(weights).items()}
+        read = Weights(weights)
+
+        def stored(name: str) -> Tensor:
+            return torch.from_numpy(read(name)).to(device)
 
         def affine(*names: str) -> Affine:
-            weight, bias = (torch.cat([stored[f"{name}.{part}"] for name in names]) for part in ("weight", "bias"))
+            weight, bias = (torch.cat([stored(f"{name}.{part}") for name in names]) for part in ("weight", "bias"))
             # With few rows, a product is much faster if the matrix is laid out input first.
-            return weight.t().to(device, torch.float32).contiguous(), bias.to(device, torch.float32)
+            return weight.t().contiguous(), bias
 
-        self._words = stored[WORDS].to(device)
-        places = stored[PLACES].float()
-        self._places = (places + stored[KINDS][0]).to(device)
-        self._first_norm = affine("embeddings.LayerNorm")
-        layers = range(config["num_hidden_layers"])
-        self.matrices = {
-            f"{layer}.{name}": affine(*(f"encoder.layer.{layer}.{part}" for part in parts))
-            for layer in layers
-            for name, parts in MATRICES.items()
-        }
-        self._norms = [
-            [affine(f"encoder.layer.{layer}.{part}output.LayerNorm") for part in ("attention.", "")] for layer in layers
-        ]
+        def of_layers(parts: Mapping[str, tuple[str, ...]]) -> dict[str, Affine]:
+            return {
+                f"{layer}.{name}": affine(*(f"encoder.layer.{layer}.{part}" for part in own))
+                for layer in range(self.depth)
+                for name, own in parts.items()
+            }
+
+        self.depth: int = config["num_hidden_layers"]
+        self.words, self.places = stored(WORDS), stored(PLACES) + stored(KINDS)[0]
+        self.matrices, self.norms = of_layers(MATRICES), {"first": affine("embeddings.LayerNorm"), **of_layers(NORMS)}
         self._heads, self._epsilon = config["num_attention_heads"], config.get("layer_norm_eps", 1e-12)
 
     def change(self, factors: Mapping[str, Tensor]) -> None:
@@ -48,31 +47,36 @@ class Bert:
             weight.addmm_(factors[f"{name}.down"].to(weight), factors[f"{name}.up"].to(weight))
 
     def halve(self) -> None:
-        def halved(affine: Affine) -> Affine:
-            return affine[0].half(), affine[1].half()
+        self.words, self.places = self.words.half(), self.places.half()
+        for affines in (self.matrices, self.norms):
+            affines.update({name: (weight.half(), bias.half()) for name, (weight, bias) in affines.items()})
 
-        self._words, self._places, self._first_norm = self._words.half(), self._places.half(), halved(self._first_norm)
-        self.matrices = {name: halved(affine) for name, affine in self.matrices.items()}
-        self._norms = [list(map(halved, norms)) for norms in self._norms]
-
-    def __call__(self, ids: Tensor, mask: Tensor) -> list[Tensor]:
+    def __call__(self, ids: Tensor, mask: Tensor | None = None) -> list[Tensor]:
         """From (sentence, token) to each layer's states, (sentence, token, width)."""
-        count, length = ids.shape
-        states = self._norm((self._words[ids] + self._places[:length]).flatten(0, 1), self._first_norm)
-        visible, layers = mask.bool()[:, None, None], []
-        for layer, (attention_norm, output_norm) in enumerate(self._norms):
-            projected = self.linear(states, f"{layer}.project")
-            query, key, value = projected.view(count, length, 3, self._heads, -1).permute(2, 0, 3, 1, 4)
-            attended = scaled_dot_product_attention(query, key, value, visible).transpose(1, 2).reshape(states.shape)
-            states = self._norm(self.linear(attended, f"{layer}.merge").add_(states), attention_norm)
-            wide = gelu(self.linear(states, f"{layer}.widen"))
-            states = self._norm(self.linear(wide, f"{layer}.narrow").add_(states), output_norm)
-            layers.append(states.view(count, length, -1))
+        states, layers = self.embedded(ids), []
+        visible = None if mask is None else mask.bool()[:, None, None]
+        for layer in range(self.depth):
+            states = self.norm(self.fed(self.attended(states, layer, visible), layer), f"{layer}.fed")
+            layers.append(states)
         return layers
+
+    def embedded(self, ids: Tensor) -> Tensor:
+        return self.norm(self.words[ids] + self.places[: ids.shape[1]], "first")
+
+    def attended(self, states: Tensor, layer: int, visible: Tensor | None = None) -> Tensor:
+        projected = self.linear(states.flatten(0, 1), f"{layer}.project")
+        query, key, value = projected.view(*states.shape[:2], 3, self._heads, -1).permute(2, 0, 3, 1, 4)
+        mixed = scaled_dot_product_attention(query, key, value, visible).transpose(1, 2).flatten(2).flatten(0, 1)
+        return self.norm(self.linear(mixed, f"{layer}.merge").view_as(states) + states, f"{layer}.attended")
+
+    def fed(self, states: Tensor, layer: int) -> Tensor:
+        """Before its norm."""
+        wide = gelu(self.linear(states.flatten(0, -2), f"{layer}.widen"))
+        return self.linear(wide, f"{layer}.narrow").view_as(states) + states
 
     def linear(self, states: Tensor, name: str) -> Tensor:
         weight, bias = self.matrices[name]
         return torch.addmm(bias, states, weight)
 
-    def _norm(self, states: Tensor, affine: Affine) -> Tensor:
-        return layer_norm(states, states.shape[1:], *affine, self._epsilon)
+    def norm(self, states: Tensor, name: str) -> Tensor:
+        return layer_norm(states, states.shape[-1:], *self.norms[name], self._epsilon)

@@ -9,15 +9,14 @@ from types import SimpleNamespace
 from typing import Protocol
 
 import numpy as np
-from safetensors import safe_open
 
 from sse_matcher.arrays import Array
 from sse_matcher.errors import needing
 from sse_matcher.files.cache import cached, signature
-from sse_matcher.models.encoder.pretrained import TOKENIZER, TOPICS, Pieces, Pretrained, changing
+from sse_matcher.models.encoder.pretrained import TOKENIZER, Pending, Pieces, Pretrained
 from sse_matcher.models.encoder.quantised import QuantisedEncoder
 
-_CHUNK, _BATCH, _MOST_RECENT = 4096, 64, 256
+_CHUNK, _MOST_RECENT = 4096, 256
 
 
 class _Runtime(Protocol):
@@ -25,10 +24,13 @@ class _Runtime(Protocol):
 
     def read(self, texts: Sequence[str]) -> list[Pieces]: ...
 
+    def begin(self, texts: Sequence[str]) -> list[Pending]: ...
+
 
 class _Memory(threading.local):
     def __init__(self) -> None:
-        self.expected: dict[str, Pieces] = {}
+        self.expected: dict[str, Pending] = {}
+        self.begun: dict[str, Pending] = {}
         self.recent: dict[str, Pieces] = {}
 
 
@@ -36,9 +38,10 @@ class Encoder:
     def __init__(self, name: str, device: str, changes: Path | None = None, threads: int = 1) -> None:
         """`changes` is a tuned encoder's file for this one."""
         files = Pretrained(name)
-        self.base = name.partition("@")[0] if changes else ""
-        """What a tuned encoder was made from."""
-        self.topics = _topics(changes, files.width) if changes else None
+        self.family: str = files.config.get("distilled_from", name.partition("@")[0])
+        """The pretrained encoder that it is, or that it descends from."""
+        self.is_tuned = bool(changes) or "distilled_from" in files.config
+        self.topics = files.topics(changes)
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         quantised = device == "cpu" and files.is_plain_bert
         self._runtime = QuantisedEncoder(files, changes, threads) if quantised else _in_torch(name, device, changes)
@@ -56,22 +59,35 @@ class Encoder:
     def read(self, texts: Sequence[str]) -> list[Pieces]:
         """The steps of one utterance share a pass over each text, until this thread calls `forget`."""
         memory = self._memory
-        known = {t: each for t in texts if (each := memory.recent.get(t) or memory.expected.pop(t, None))}
-        known |= self._read([text for text in dict.fromkeys(texts) if text not in known])
-        if len(memory.recent) + len(known) <= _MOST_RECENT:
-            memory.recent |= known
-        return [known[text] for text in texts]
+        if len(memory.recent) > _MOST_RECENT:
+            self.forget()
+        if len(texts) > 1:
+            self.begin(texts)
+        for text in texts:
+            if text not in memory.recent:
+                pending = memory.begun.pop(text, None) or memory.expected.pop(text, None)
+                memory.recent[text] = pending() if pending else self._read(text)
+        return [memory.recent[text] for text in texts]
 
-    def forget(self) -> None:
-        self._memory.recent = {}
+    def begin(self, texts: Sequence[str]) -> None:
+        """Starts on texts that this utterance will need, while the caller does other work."""
+        memory = self._memory
+        known = memory.recent, memory.begun, memory.expected
+        memory.begun |= self._begun([text for text in texts if not any(text in each for each in known)])
 
     def expect(self, texts: Sequence[str]) -> None:
-        """Reads in one batch the texts that this thread is about to ask for."""
-        self._memory.expected = self._read(texts)
+        """The same for the utterances that this thread is about to match."""
+        self._memory.expected = self._begun(texts)
 
-    def _read(self, texts: Sequence[str]) -> dict[str, Pieces]:
-        batches = (self._runtime.read(texts[start : start + _BATCH]) for start in range(0, len(texts), _BATCH))
-        return dict(zip(texts, (each for batch in batches for each in batch), strict=True))
+    def forget(self) -> None:
+        self._memory.recent, self._memory.begun = {}, {}
+
+    def _read(self, text: str) -> Pieces:
+        return self._runtime.read([text])[0]
+
+    def _begun(self, texts: Sequence[str]) -> dict[str, Pending]:
+        own = list(dict.fromkeys(texts))
+        return dict(zip(own, self._runtime.begin(own), strict=True)) if own else {}
 
     def encode_bank(self, texts: Sequence[str]) -> Array:
         """In half precision. The first call is cached on disk, and each later one encodes only the texts it adds."""
@@ -87,14 +103,6 @@ class Encoder:
         return np.concatenate([self._kept, *fresh] if self._rows else fresh)[[rows[text] for text in texts]]
 
 
-def _topics(changes: Path, width: int) -> Array | None:
-    with changing(changes), safe_open(changes, "np") as stored:
-        topics = stored.get_tensor(TOPICS).astype(np.float32) if TOPICS in stored.keys() else None  # noqa: SIM118
-        if topics is not None and topics.shape[-1] != width:
-            raise ValueError("its base gives vectors of another size")
-        return topics
-
-
 def _in_torch(name: str, device: str, changes: Path | None) -> _Runtime:
     with needing("gpu", f'encoder "{name}" is no plain BERT, so even on a CPU it'):
         from sse_matcher.models.encoder.torch_encoder import TorchEncoder
@@ -103,4 +111,6 @@ def _in_torch(name: str, device: str, changes: Path | None) -> _Runtime:
     if device != "cpu":
         encoder.halve()
         encoder.record()
-    return SimpleNamespace(encode=lambda texts: encoder.encode(texts).cpu().numpy(), read=encoder.read)
+    return SimpleNamespace(
+        encode=lambda texts: encoder.encode(texts).cpu().numpy(), read=encoder.read, begin=encoder.begin
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from sse_matcher.arrays import Array
 from sse_matcher.errors import MatcherError, cause_of
 from sse_matcher.models.encoder.hub import encoder_folder
 from sse_matcher.models.encoder.modules import Modules
+from sse_matcher.models.encoder.weights import Weights
 
 TOKENIZER, TOPICS = "tokenizer.json", "topics"
 WORDS = "embeddings.word_embeddings.weight"
@@ -28,6 +29,7 @@ MATRICES = {
     "narrow": ("output.dense",),
 }
 """The matrices of a BERT layer. Query, key and value are one."""
+NORMS = {"attended": ("attention.output.LayerNorm",), "fed": ("output.LayerNorm",)}
 
 
 class Pieces(NamedTuple):
@@ -39,6 +41,10 @@ class Pieces(NamedTuple):
     """(piece, the `tapped_layers`' states side by side)"""
     spans: list[tuple[int, int]]
     """Where each piece lies in the text. The encoder's own marks and its prompt are empty."""
+
+
+Pending = Callable[[], Pieces]
+"""Fetches them, and may have to wait or do the work."""
 
 
 def tapped_layers(count: int) -> list[int]:
@@ -61,6 +67,15 @@ class Pretrained:
                 self.pooling.first = len(marks) - marks[-1]
             self.width = len(self.pooling(np.ones((1, config["hidden_size"]), np.float32))) if self.is_plain_bert else 0
             """Of a sentence's vector, for the encoders that can be tuned."""
+
+    def topics(self, changes: Path | None) -> Array | None:
+        """Those of a tuned encoder's file, or else a student's own."""
+        with changing(changes) if changes else self.loading():
+            stored = Weights(changes or self.weights)
+            topics = stored(TOPICS) if TOPICS in stored else None
+            if topics is not None and topics.shape[-1] != self.width:
+                raise ValueError("its base gives vectors of another size")
+            return topics
 
     def tokenizer(self) -> Tokenizer:
         return self.limited(Tokenizer.from_file(str(self.folder / TOKENIZER)))
@@ -97,8 +112,3 @@ def changing(file: Path | None) -> Iterator[None]:
             f"{file}: the tuned encoder cannot be read ({cause_of(error, 160)}). "
             "Copy the whole folder that `sse-train adapt` wrote, or run that again."
         ) from error
-
-
-def modern(name: str) -> str:
-    """The first BERT models named their weights differently."""
-    return name.removeprefix("bert.").replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -50,12 +50,18 @@ def _narrowed(settings: dict) -> dict[str, Array]:
     if model.get("type") != "Unigram" or around.get("type") != "TemplateProcessing":
         return {}
     numbers = [number for number, (piece, _) in enumerate(model["vocab"]) if _SPOKEN.fullmatch(piece)]
-    places = {number: place for place, number in enumerate(numbers)}
-    if any(token["id"] not in places for token in settings["added_tokens"]):
+    if not {token["id"] for token in settings["added_tokens"]} <= set(numbers):
         return {}
+    return {"tokenizer": np.frombuffer(with_pieces(settings, numbers).encode(), np.uint8), "numbers": np.array(numbers)}
+
+
+def with_pieces(settings: dict, numbers: Sequence[int]) -> str:
+    """A Unigram tokenizer's file with these pieces alone, numbered anew."""
+    model, around = settings["model"], settings["post_processor"]
+    places = {number: place for place, number in enumerate(numbers)}
     model.update(vocab=[model["vocab"][number] for number in numbers], unk_id=places.get(model["unk_id"]))
     for token in settings["added_tokens"]:
         token["id"] = places[token["id"]]
     for token in around["special_tokens"].values():
         token["ids"] = [places[number] for number in token["ids"]]
-    return {"tokenizer": np.frombuffer(json.dumps(settings).encode(), np.uint8), "numbers": np.array(numbers)}
+    return json.dumps(settings)

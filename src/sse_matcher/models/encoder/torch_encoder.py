@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ from torch import Tensor
 from sse_matcher.errors import needing
 from sse_matcher.models.encoder.bert import Bert
 from sse_matcher.models.encoder.pooling import Library
-from sse_matcher.models.encoder.pretrained import TOPICS, Pieces, Pretrained, changing, tapped_layers
+from sse_matcher.models.encoder.pretrained import Pending, Pieces, Pretrained, changing, tapped_layers
 from sse_matcher.models.encoder.tokens import whole_tokenizer
 from sse_matcher.models.runtime.cuda_graphs import Replayed
 
@@ -34,7 +35,6 @@ class TorchEncoder:
         self._lengths: list[int] = []
         """What sentences are padded to, where one is long enough."""
         self._run: Callable[[Tensor], Tensor] = self._tapped
-        self.topics: Tensor | None = None
         if not plain:
             with files.loading():
                 self.encode(["a"])  # Not every network that loads can encode a sentence.
@@ -42,9 +42,9 @@ class TorchEncoder:
             with changing(changes):
                 if not isinstance(self.model, Bert):
                     raise ValueError("its base is no plain BERT")
-                stored = load_file(changes)
-                self.model.change(stored)
-                self.topics = stored.get(TOPICS)
+                self.model.change(load_file(changes))
+        topics = files.topics(changes)
+        self.topics = None if topics is None else torch.from_numpy(topics)
 
     def halve(self) -> None:
         """Half precision, for a GPU that only matches."""
@@ -80,6 +80,11 @@ class TorchEncoder:
         states = self._run(tokens).cpu().float()
         meanings, tapped = self._pooled(states[:, :, -1], tokens[:, 1]).numpy(), states[:, :, :-1].flatten(2).numpy()
         return [Pieces(meanings[row], tapped[row, : len(ids)], spans) for row, (ids, spans) in enumerate(found)]
+
+    def begin(self, texts: Sequence[str]) -> list[Pending]:
+        """A batch gains more here than a thread would, so all are read at once."""
+        batches = (self.read(texts[start : start + _BATCH]) for start in range(0, len(texts), _BATCH))
+        return [repeat(each).__next__ for batch in batches for each in batch]
 
     def _padded(self, ids: Sequence[list[int]], lengths: Sequence[int]) -> Tensor:
         """(sentence, numbers and mask, token)"""

@@ -1,0 +1,1 @@
+"""Distils the shipped encoders from larger, tuned ones."""
