@@ -1,4 +1,4 @@
-"""The systems that ours is measured against, each set up for speed. They run in the peers' own environment."""
+"""The systems that ours is measured against, each set up for speed. They run in environments of their own."""
 
 from __future__ import annotations
 
@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 
 from timed_process import Answerer
 
-BASELINE, SETFIT = "sentence-transformers", "SetFit"
+BASELINE, ONNX, SETFIT = "sentence-transformers", "sentence-transformers-int8", "SetFit"
 _TASK = "task.json"
 _SETFIT_STEPS = 2000
+_CPU_BATCH, _GPU_BATCH = 16, 128
+"""A batch is padded to its longest sentence, and a CPU pays for the padding."""
 
 
 class Task(NamedTuple):
@@ -23,7 +25,8 @@ class Task(NamedTuple):
     """A folder, so that no start waits for the hub."""
     texts: list[str]
     intents: list[str]
-    training_seconds: float
+    threads: int
+    training_seconds: float = 0
 
     def save(self, folder: Path) -> None:
         (folder / _TASK).write_text(json.dumps(self), "utf-8")
@@ -38,16 +41,38 @@ def _sentence_transformers(task: Task, folder: Path, device: str) -> Answerer:
     import torch
     from sentence_transformers import SentenceTransformer
 
-    model, saved = SentenceTransformer(task.encoder, device=device), folder / "embeddings.pt"
-    model = model if device == "cpu" else model.half()
+    model = SentenceTransformer(task.encoder, device=device)
+    if device == "cpu":
+        return _nearest(model, task, folder, _CPU_BATCH)
+    torch.backends.cuda.enable_cudnn_sdp(False)  # cuDNN's attention would compile anew for each length of sentence.
+    return _nearest(model.half(), task, folder, _GPU_BATCH)
+
+
+def _onnx(task: Task, folder: Path, device: str) -> Answerer:
+    import onnxruntime
+    import torch
+    from sentence_transformers import SentenceTransformer
+
+    session = onnxruntime.SessionOptions()
+    session.intra_op_num_threads = task.threads
+    torch.set_num_threads(1)  # It only pools here, and its threads would spin on the cores that ONNX Runtime needs.
+    options = {"provider": "CPUExecutionProvider", "session_options": session}
+    model = SentenceTransformer(task.encoder, device="cpu", backend="onnx", model_kwargs=options)
+    return _nearest(model, task, folder, _CPU_BATCH)
+
+
+def _nearest(model: Any, task: Task, folder: Path, batch: int) -> Answerer:
+    import torch
+
+    saved = folder / "embeddings.pt"
     # All in torch: a NumPy product after each call would set two thread pools against each other.
     options: dict[str, Any] = {"convert_to_tensor": True, "normalize_embeddings": True, "show_progress_bar": False}
     if not saved.exists():
         torch.save(model.encode(task.texts, **options), saved)
-    bank = torch.load(saved, map_location=device)
+    bank = torch.load(saved)
     return Answerer(
         lambda text: task.intents[int((bank @ model.encode(text, **options)).argmax())],
-        lambda texts: (model.encode(texts, batch_size=128, **options) @ bank.T).argmax(1).tolist(),
+        lambda texts: (model.encode(texts, batch_size=batch, **options) @ bank.T).argmax(1).tolist(),
     )
 
 
@@ -131,6 +156,7 @@ def _train(model: Any, task: Task, folder: Path) -> None:
 
 PEERS: dict[str, Callable[[Task, Path, str], Answerer]] = {
     BASELINE: _sentence_transformers,
+    ONNX: _onnx,
     "semantic-router": _semantic_router,
     "hassil": _hassil,
     SETFIT: _setfit,

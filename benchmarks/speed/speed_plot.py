@@ -20,7 +20,7 @@ def plot(panels: Mapping[str, Points], path: Path) -> None:
     row = figure.subplots(1, len(panels), sharex=True, sharey=True, squeeze=False)[0]
     for axes, (title, points) in zip(row, panels.items(), strict=True):
         # A legend and not labels, since systems with the same encoder lie almost on top of each other.
-        for (system, point), marker in zip(points.items(), cycle("osx^Dvp"), strict=False):
+        for (system, point), marker in zip(points.items(), cycle("osx^Dvp*"), strict=False):
             colour, fill = ("tab:blue", "full") if system.startswith(OURS) else ("0.25", "none")
             axes.plot(*point, marker, color=colour, fillstyle=fill, markersize=8, label=system, clip_on=False)
         axes.set(title=title, xscale="log", xlabel="median ms for one sentence", ylim=(0, 100))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import math
 import os
 import signal
 import statistics
@@ -17,7 +18,7 @@ from typing import Any, NamedTuple, TypeVar
 import timed_process
 
 THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-TURN, _BATCH = 20, 250
+TURN, BATCH = 20, 250
 
 _Item = TypeVar("_Item")
 
@@ -32,19 +33,21 @@ class Job(NamedTuple):
     device: str = "cpu"
     python: str = sys.executable
     variables: Mapping[str, str] = {}
+    is_prepared: bool = False
+    """Whether an earlier run has filled its caches, so that it needs no first start."""
 
 
 class Timing(NamedTuple):
     first_seconds: float
-    """From the start of the process to its first result, with empty caches."""
+    """From the start of the process to its first result, with empty caches. NaN for a job that was prepared."""
     start_seconds: float
     """The same with filled caches."""
     ms: list[float]
     answers: list[str]
     peak_mb: float
     final_mb: float
-    per_second: float | None
-    """Of the batch."""
+    per_second: float
+    """Of the batch; 0 if there was none."""
 
     @property
     def median(self) -> float:
@@ -75,7 +78,7 @@ def lift_thread_limits() -> None:
         os.environ.pop(name, None)
 
 
-class _Process:
+class Process:
     """Between its turns it is stopped, so that no spinning thread pool takes time from the others."""
 
     def __init__(self, job: Job, cleanup: contextlib.ExitStack) -> None:
@@ -84,9 +87,10 @@ class _Process:
         self.ms: list[float] = []
         command = [job.python, timed_process.__file__, job.system, str(job.folder), job.device]
         environment = {**os.environ, **own_cache(job.folder), **job.variables}
+        environment.setdefault("ORT_DISABLE_TELEMETRY", "1")  # Ours sets it, and a peer would not.
         # pip compiled the peers. An editable install is compiled by its first start, unless this forbids it.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        started = time.monotonic()
+        before = time.monotonic()
         with self._log.open("wb") as log:
             self._popen = subprocess.Popen(
                 command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, text=True
@@ -94,7 +98,7 @@ class _Process:
         cleanup.enter_context(self._popen)
         cleanup.callback(self._popen.kill)
         self._ask(job.sentences[:1])
-        self.start_seconds = time.monotonic() - started
+        self.start_seconds = time.monotonic() - before
 
     def take_turn(self, first: int) -> None:
         """An untimed sentence first refills the CPU's caches after the others' turns."""
@@ -125,39 +129,50 @@ class _Process:
         return json.loads(reply)
 
 
-def _start_seconds(job: Job) -> float:
+@contextlib.contextmanager
+def started(jobs: Sequence[Job]) -> Iterator[list[Process]]:
+    """One after another, each up to its first result."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Or the stopped processes would be left behind.
     with contextlib.ExitStack() as cleanup:
-        return _Process(job, cleanup).start_seconds
+        yield [Process(job, cleanup) for job in jobs]
+
+
+def _start_seconds(job: Job) -> float:
+    with started([job]) as (process,):
+        return process.start_seconds
 
 
 def portions(items: Sequence[_Item], size: int) -> Iterator[Sequence[_Item]]:
     return (items[first : first + size] for first in range(0, len(items), size))
 
 
-def _per_second(processes: Sequence[_Process], batch: Sequence[str]) -> list[float | None]:
-    if not batch:
-        return [None] * len(processes)
-    for process in processes:
-        process.batch(process.job.sentences[:_BATCH])  # A GPU sets itself up for each new shape.
-    seconds = dict.fromkeys(processes, 0.0)
-    for texts in portions(batch, _BATCH):
+def take_turns(processes: Sequence[Process]) -> None:
+    for place in range(1, max(len(process.job.sentences) for process in processes), TURN):
         for process in processes:
-            seconds[process] += process.batch(texts)
-    return [len(batch) / own if own else None for own in seconds.values()]
+            process.take_turn(place)
+
+
+def per_second(processes: Sequence[Process], texts: Sequence[str], size: int = BATCH) -> list[float]:
+    """Sentences a second, in batches of this size; 0 for a system that takes no batch."""
+    for process in processes:
+        # A GPU sets itself up for each new shape, while a CPU only has threads to start.
+        process.batch(process.job.sentences[: TURN if process.job.device == "cpu" else size])
+    seconds = dict.fromkeys(processes, 0.0)
+    for batch in portions(texts, size):
+        for process in processes:
+            seconds[process] += process.batch(batch)
+    return [len(texts) / own if own else 0.0 for own in seconds.values()]
 
 
 def in_turns(jobs: Sequence[Job], starts: int, batch: Sequence[str] = ()) -> list[Timing]:
     """A first start fills the caches, and the median of `starts` more counts. `batch` holds other sentences."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Or the stopped processes would be left behind.
-    firsts, *later = ([_start_seconds(job) for job in jobs] for _ in range(starts))
-    with contextlib.ExitStack() as cleanup:
-        processes = [_Process(job, cleanup) for job in jobs]
+    firsts = [math.nan if job.is_prepared else _start_seconds(job) for job in jobs]
+    later = [[_start_seconds(job) for job in jobs] for _ in range(starts - 1)]
+    with started(jobs) as processes:
         later.append([process.start_seconds for process in processes])
-        for place in range(1, max(len(job.sentences) for job in jobs), TURN):
-            for process in processes:
-                process.take_turn(place)
+        take_turns(processes)
         memories = [process.memory() for process in processes]
-        rates = _per_second(processes, batch)
+        rates = per_second(processes, batch) if batch else [0.0] * len(jobs)
     cached = map(statistics.median, zip(*later, strict=True))
     return [
         Timing(first, start, process.ms, process.answers, *memory, rate)
