@@ -103,6 +103,8 @@ def phrasebook(language: str, examples: int) -> tuple[list[Row], list[Row]]:
 
 def measure_speed(table: Table, language: str, folder: Path, options: argparse.Namespace) -> None:
     bank, others = phrasebook(language, options.examples)
+    known = {row.text for row in bank}
+    others = [row for row in others if row.text not in known]
     # Each measure has its own third of the sentences, so that no cache of results could help.
     first, *texts = (row.text for row in distinct_rows(others, 1 + 3 * options.sentences))
     alone, batch, calls = (texts[start::3] for start in range(3))
@@ -152,7 +154,7 @@ def parse() -> argparse.Namespace:
     if options.examples is None:
         options.examples = min(1500, 4 * options.sentences)
     if options.sentences < 4 or options.examples < 16:
-        parser.error("a percentile needs more sentences. Give at least 4 --sentences and 16 --examples.")
+        parser.error("that is too few to time. Give at least 4 --sentences and 16 --examples.")
     try:
         options.device = choose_device(options.device)
     except MatcherError as error:
