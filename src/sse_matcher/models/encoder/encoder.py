@@ -11,7 +11,7 @@ from typing import Protocol
 import numpy as np
 
 from sse_matcher.arrays import Array
-from sse_matcher.errors import needing
+from sse_matcher.errors import MatcherError, cause_of, needing
 from sse_matcher.files.cache import cached, signature
 from sse_matcher.models.encoder.pretrained import TOKENIZER, Pending, Pieces, Pretrained
 from sse_matcher.models.encoder.quantised import QuantisedEncoder
@@ -109,8 +109,13 @@ def _in_torch(name: str, device: str, changes: Path | None) -> _Runtime:
 
     encoder = TorchEncoder(name, device, changes)
     if device != "cpu":
-        encoder.halve()
-        encoder.record()
+        try:
+            encoder.halve()
+            encoder.record()
+        except RuntimeError as error:
+            raise MatcherError(
+                f'encoder "{name}" does not run on {device} ({cause_of(error, 160)}). Free its memory, or use device cpu.'
+            ) from error
     return SimpleNamespace(
         encode=lambda texts: encoder.encode(texts).cpu().numpy(), read=encoder.read, begin=encoder.begin
     )

@@ -10,7 +10,9 @@ import numpy as np
 import torch
 from safetensors.torch import load_file
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
+from sse_matcher.arrays import units
 from sse_matcher.errors import needing
 from sse_matcher.models.encoder.bert import Bert
 from sse_matcher.models.encoder.pooling import Library
@@ -19,7 +21,9 @@ from sse_matcher.models.encoder.tokens import whole_tokenizer
 from sse_matcher.models.runtime.cuda_graphs import Replayed
 
 _BATCH = 64
-_COUNTS, _LENGTHS = (2, 8), (24, 64)
+_COUNTS, _LENGTHS = (2, 8, _BATCH), (24, 64)
+_ATTENTION = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+"""All but cuDNN's, which is compiled anew for each shape."""
 
 
 class TorchEncoder:
@@ -52,7 +56,7 @@ class TorchEncoder:
             self.model.halve()
 
     def record(self) -> None:
-        """Makes CUDA graphs for a few short sentences at a time. The weights must not be replaced afterwards."""
+        """Makes CUDA graphs for short sentences. The weights must not be replaced afterwards."""
         if isinstance(self.model, Bert):
             self._lengths = [length for length in _LENGTHS if length <= self._longest]
             examples = [[torch.ones(count, 2, length).long()] for length in self._lengths for count in _COUNTS]
@@ -71,15 +75,19 @@ class TorchEncoder:
     def encode_batch(self, texts: list[str]) -> Tensor:
         """In one pass, which gradients can follow."""
         ids, mask = self._padded([self._tokens(text)[0] for text in texts], ()).to(self._device).unbind(1)
-        return self._pooled(self.model(ids, mask)[-1].float(), mask)
+        with sdpa_kernel(_ATTENTION):
+            return self._pooled(self.model(ids, mask)[-1].float(), mask)
 
     @torch.inference_mode()
     def read(self, texts: Sequence[str]) -> list[Pieces]:
         found = [self._tokens(text) for text in texts]
         tokens = self._padded([ids for ids, _ in found], self._lengths)
-        states = self._run(tokens).cpu().float()
-        meanings, tapped = self._pooled(states[:, :, -1], tokens[:, 1]).numpy(), states[:, :, :-1].flatten(2).numpy()
-        return [Pieces(meanings[row], tapped[row, : len(ids)], spans) for row, (ids, spans) in enumerate(found)]
+        # The rest is in NumPy, since torch would wake its threads for it.
+        states = self._run(tokens).float().cpu().numpy()
+        return [
+            Pieces(units(self._pooling(own[: len(ids), -1])), own[: len(ids), :-1].reshape(len(ids), -1), spans)
+            for own, (ids, spans) in zip(states, found, strict=True)
+        ]
 
     def begin(self, texts: Sequence[str]) -> list[Pending]:
         """A batch gains more here than a thread would, so all are read at once."""
@@ -97,7 +105,8 @@ class TorchEncoder:
 
     def _tapped(self, tokens: Tensor) -> Tensor:
         """(sentence, token, the tapped layers and the last, width)"""
-        layers = self.model(*tokens.to(self._device).unbind(1))
+        with sdpa_kernel(_ATTENTION):
+            layers = self.model(*tokens.to(self._device).unbind(1))
         return torch.stack([layers[layer] for layer in (*tapped_layers(len(layers)), -1)], dim=2)
 
     def _pooled(self, states: Tensor, mask: Tensor) -> Tensor:
