@@ -144,6 +144,23 @@ def test_a_question_about_parking_takes_no_cry(examples):
     ]
 
 
+def test_an_entry_with_the_same_phrase_takes_it_only_when_verified(matcher_for):
+    bank = """
+        commands:
+          stop: {urgent: true, examples: [stop, 停]}
+          pause_music: {examples: [pause the music, pause the song, 暂停音乐, 把歌暂停]}
+          lights_on: {examples: [turn on the lights, 开灯, 把灯打开]}
+    """
+    matcher = matcher_for(bank, encoder="auto")
+    assert meaning(matcher, "暂停吧，这首歌") == [("pause_music", {})]
+    for text in ("暂停", "快暂停要撞了", "把灯打开暂停", "暂停音乐停下", "please turn the lights on stop"):
+        assert meaning(matcher, text) == [("stop", {})], text
+
+
+def test_a_negated_stop_is_no_order_when_the_rest_is_cut_off(home):
+    assert not any(intent.urgent for intent in home.match("直接去卧室，中途不用停。").intents)
+
+
 @pytest.mark.parametrize("text", ["[Stop!]", "（停）", "Don't - stop", "不要 停下来", "不要不要停下"])
 def test_brackets_dashes_spaces_and_stammers_hide_no_cry(home, text):
     assert meaning(home, text) == [("stop", {})]

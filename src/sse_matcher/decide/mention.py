@@ -80,6 +80,14 @@ class Mention:
             return [*split_words(self.before)[-_NEAR:], *split_words(self.after)[:_NEAR]]
         return [] if is_remark(self.after) else list(takewhile(lambda w: w not in lexicon.roles(), self.after.split()))
 
+    @property
+    def pairs(self) -> list[str]:
+        """The phrase with the word or Chinese character to either side, where that says something."""
+        gap = " " * self.phrase.isascii()
+        before, after = (each.split() if gap else list(each) for each in (self.before, self.after))
+        left = [f"{word}{gap}{self.phrase}" for word in before[-1:] if not says_nothing(word)]
+        return left + [f"{self.phrase}{gap}{word}" for word in after[:1] if not says_nothing(word)]
+
     def _has(self, kind: str) -> bool:
         gap = " " * self.phrase.isascii()
         return bool(lexicon.expression(kind).search(gap.join([self.before, "§", self.after]).strip()))

@@ -97,17 +97,26 @@ class Policy:
             return rejection(text, language, "noise", whole.result.candidates)
         if self._echoes.own_words(sentence) is not None:
             return rejection(text, language, "echo", whole.result.candidates)
-        if whole.best.entry.source.urgent and not has_cry and self.urgent_phrases.is_ruled_out(sentence):
-            reason = "negated" if negations(sentence.text) else "off_topic"
-            rule = "It has an urgent entry's word, but not as an order."
-            whole = replace(whole, result=rejection(text, language, reason, whole.result.candidates, rule))
         try:
-            return self._respelled(sentence, whole, groups)
+            if has_cry:
+                return self._respelled(sentence, whole, groups)
+            whole = replace(whole, result=self._unless_ruled_out(whole.result))
+            return self._unless_ruled_out(decided(self._respelled(sentence, whole, groups)))
         except OutOfEffortError:
             # An unread correction or clause could change a command, but an answer does no harm.
             if whole.best.entry.is_command and not _is_dictated(whole.best.assignment):
                 return rejection(text, language, "too_long", whole.result.candidates, _TOO_INVOLVED)
             return whole.result
+
+    def _unless_ruled_out(self, result: Decision) -> Decision:
+        """An utterance, or the clause that was kept of it, may resemble an urgent entry by a word in another use."""
+        if len(result.clauses) != 1 or not (best := result.clauses[0][0]).entry.source.urgent or best.is_literal:
+            return result
+        if not self.urgent_phrases.is_ruled_out(sentence := best.assignment.sentence):
+            return result
+        reason = "negated" if negations(sentence.text) else "off_topic"
+        rule = "It has an urgent entry's word, but not as an order."
+        return rejection(result.text, result.language, reason, result.candidates, rule)
 
     def _respelled(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         """The sentence as it was written, unless it makes more sense with the bank's words that sound the same."""

@@ -12,6 +12,7 @@ from sse_matcher.bank.model import SlotRef
 from sse_matcher.decide.decision import Decision
 from sse_matcher.decide.mention import Mention, mention_at, says_nothing
 from sse_matcher.decide.orders import chance_of_order
+from sse_matcher.decide.ranking import Reading
 from sse_matcher.models.vectors import Vectors
 from sse_matcher.slots.entry import PreparedEntry, Wording
 from sse_matcher.slots.sentence import Sentence
@@ -23,11 +24,12 @@ from sse_matcher.text.pauses import first_pause
 from sse_matcher.text.sides import undoes
 from sse_matcher.text.words import split_words, units_of
 
-# Chances that the word is an order, tuned on the dev cries. From the second it stops by itself, and from the first
+# Chances that the word is an order, tuned on held-out cries. From the second it stops by itself, and from the first
 # it stops if the whole sentence matches an urgent entry. From the third, no question or message in new words takes it.
 _CONCEIVABLE, _POSSIBLE, _PLAIN = 0.04, 0.1, 0.9
 _FORM = 0.08
 """Where it has the form of an order, the model must be surer by this much."""
+_CONFIDENT, _VERIFIED = 0.9, 0.8
 _MOST_MENTIONS = 12
 """More than these in one utterance are a cry whatever they look like, which bounds the work."""
 
@@ -42,10 +44,12 @@ class Cry(NamedTuple):
     """The entries whose own wording it may be: "stop the timer"."""
     may_be_quoted: bool
     """Whether it may be a part of a dictated message."""
+    claimants: frozenset[PreparedEntry]
+    """The entries that have it beside the same word, as in 暂停 or "e-stop". They need the verifier's consent."""
 
     @property
     def is_contested(self) -> bool:
-        return bool(self.owners) or self.may_be_quoted
+        return bool(self.owners or self.claimants) or self.may_be_quoted
 
     def yields_to(self, decision: Decision) -> bool:
         """Whether the utterance was understood as something that accounts for it."""
@@ -55,7 +59,15 @@ class Cry(NamedTuple):
         understood = bool(decision.drafts) or decision.reason == "not_allowed"
         texts = [each.text for draft in decision.drafts for each in draft.details if each.name in draft.entry.messages]
         is_quoted = self.may_be_quoted and any(self.mention.phrase in normalise(text) for text in texts)
-        return is_quoted or any(best.entry in self.owners and (understood or best.is_literal) for best in bests)
+        is_owned = any(best.entry in self.owners and (understood or best.is_literal) for best in bests)
+        return is_quoted or is_owned or (understood and any(map(self._is_claimed_by, bests)))
+
+    def _is_claimed_by(self, best: Reading) -> bool:
+        """Free text would take any word, and the verifier cannot speak for words that were cut off."""
+        is_sure = best.check is not None and best.check.same >= _VERIFIED and best.confidence >= _CONFIDENT
+        clause = self.mention.before, self.mention.phrase, self.mention.after
+        was_seen = all(part in best.assignment.sentence.text for part in clause)
+        return best.entry in self.claimants and is_sure and was_seen and not best.assignment.has_text
 
 
 class UrgentPhrases:
@@ -105,7 +117,9 @@ class UrgentPhrases:
                 assert found
                 repeats = self._templates.find(sentence) if repeats is None else repeats
                 owners = frozenset(self._owners(mention, chance, sentence, repeats))
-                yield Cry(*found, mention, owners, self._may_be_quoted(mention, chance, sentence, repeats))
+                may_be_quoted = self._may_be_quoted(mention, chance, sentence, repeats)
+                claimants = frozenset(self._claimants(mention) if len(mentions) == 1 else ())
+                yield Cry(*found, mention, owners, may_be_quoted, claimants)
 
     def _mentions(self, sentence: Sentence) -> Iterator[tuple[Mention, float]]:
         """Each with the chance that it is an order."""
@@ -165,6 +179,12 @@ class UrgentPhrases:
             may_ask = not entry.is_command and chance < _PLAIN
             if (shares_sense and shares_topic) or (may_ask and (shares_sense or shares_topic)):
                 yield entry
+
+    def _claimants(self, mention: Mention) -> Iterator[PreparedEntry]:
+        """No others: the verifier overlooks a stray "stop" in a request that it knows."""
+        if not mention.is_cry and (pairs := mention.pairs):
+            pattern = lexicon.any_of(pairs)
+            yield from (entry for entry in self._beside if any(pattern.search(each.literal) for each in entry.wordings))
 
     def _may_be_quoted(
         self, mention: Mention, chance: float, sentence: Sentence, repeats: Mapping[PreparedEntry, Repeat]
