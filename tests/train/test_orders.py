@@ -10,21 +10,30 @@ from sse_matcher.models.vectors import Vectors
 from sse_matcher.text.clean import Cleaner
 from sse_matcher.text.normalise import normalise
 from sse_train.cases import FOLDERS
-from sse_train.orders import fit, read_labelled
+from sse_train.orders import fit, read_labelled, rows_of, run_on
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_the_model_learns_from_the_words_around_the_urgent_one():
     vectors = Vectors.load(shipped("3dssm"))
-    weights = fit([("quick stop the belt", True), ("a coach stop is near", False)] * 5, vectors)
+    weights = fit(rows_of([("quick stop the belt", True), ("a coach stop is near", False)] * 5, vectors))
 
     def score(text):
         said = Cleaner().utterance(text)
-        columns, values = features(mention_at(said, start := text.index("stop"), start + 4), vectors)
-        return weights[columns] @ values
+        return weights.chance(features(mention_at(said, start := text.index("stop"), start + 4), vectors))
 
-    assert score("quick stop the arm") > 0 > score("a coach stop is far")
+    assert score("quick stop the arm") > 0.5 > score("a coach stop is far")
+
+
+def test_only_a_cry_is_run_together_with_other_talk():
+    made = run_on([("Stop, it's hot!", True), ("Which stop?", False)], ["open the gate"])
+    assert list(made) == [
+        ("stop it's hot", True),
+        ("stop it's hot open the gate", True),
+        ("open the gate stop it's hot", True),
+        ("which stop", False),
+    ]
 
 
 def test_no_dev_or_test_sentence_is_trained_on():

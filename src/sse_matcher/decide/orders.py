@@ -1,4 +1,4 @@
-"""Tells a word for stopping that is an order from one in another use, by a linear model over the words around it."""
+"""Tells a word for stopping that is an order from one in another use, by a small model of the words around it."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import math
 import zlib
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -20,23 +22,41 @@ from sse_matcher.text.normalise import language_of, normalise
 from sse_matcher.text.words import split_words
 
 FILE = "weights.safetensors"
-HASHED = 2**16
-"""How many weights the named features share. Those of the word vectors follow."""
 _VECTOR_SCALE, _BAG_SCALE, _NEAR_SCALE = 1.5, 1.2, 0.7
 
 
+class Features(NamedTuple):
+    keys: Array
+    """The checksums of the named features."""
+    values: Array
+    meanings: Array
+
+
+class Weights(NamedTuple):
+    """Of one hidden layer."""
+
+    keys: Array
+    """Sorted, one for each row of `named`."""
+    named: Array
+    meanings: Array
+    output: Array
+
+    def chance(self, row: Features) -> float:
+        places = np.searchsorted(self.keys, row.keys) % len(self.keys)
+        hidden = (row.values * (self.keys[places] == row.keys)) @ self.named[places] + row.meanings @ self.meanings
+        return (1 + math.tanh(np.maximum(hidden, 0) @ self.output / 2)) / 2
+
+
 def chance_of_order(mention: Mention, vectors: Vectors) -> float:
-    columns, values = features(mention, vectors)
-    return 1 / (1 + math.exp(-float(_weights()[language_of(mention.phrase)][columns] @ values)))
+    return _weights(language_of(mention.phrase)).chance(features(mention, vectors))
 
 
-def features(mention: Mention, vectors: Vectors) -> tuple[Array, Array]:
-    """The columns and values of a sparse row."""
+def features(mention: Mention, vectors: Vectors) -> Features:
     around, before, after = map(split_words, (normalise(mention.around), mention.before, mention.after))
     names, values = zip(*_named(mention, around), strict=True)
-    meanings = _VECTOR_SCALE * units(vectors.sum_of([around, before[-2:], after[:2]])).ravel()
-    columns = [zlib.crc32(name.encode(errors="replace")) % HASHED for name in names]
-    return np.array([*columns, *range(HASHED, HASHED + len(meanings))]), np.concatenate([values, meanings])
+    keys = np.array([zlib.crc32(name.encode(errors="replace")) for name in names], np.uint32)
+    bags = [around, before, after, before[-2:], after[:2], [mention.word]]
+    return Features(keys, np.array(values, np.float32), _VECTOR_SCALE * units(vectors.sum_of(bags)).ravel())
 
 
 def _named(mention: Mention, around: list[str]) -> Iterator[tuple[str, float]]:
@@ -49,8 +69,13 @@ def _named(mention: Mention, around: list[str]) -> Iterator[tuple[str, float]]:
         **{f"left {size}": left[-size:] for size in (1, 2, 3)},
         **{f"right {size}": right[:size] for size in (1, 2, 3)},
         "between": [left[-1], right[0]],
-        "first": before[:1],
-        "last": after[-1:],
+        "phrase and left": [mention.phrase, left[-1]],
+        "phrase and right": [mention.phrase, right[0]],
+        **{f"first {size}": before[:size] for size in (1, 2)},
+        **{f"last {size}": after[-size:] for size in (1, 2)},
+        "ends": [before[:1], after[-1:]],
+        "sizes": [min(len(before), 4), min(len(after), 4)],
+        "form": mention.has_form_of_order,
         "alone": [says_nothing(mention.before), says_nothing(mention.after)],
         "remark follows": is_remark(mention.after),
         "exclaimed": any(mark in mention.around for mark in "!！"),
@@ -68,11 +93,15 @@ def _named(mention: Mention, around: list[str]) -> Iterator[tuple[str, float]]:
     yield from ((f"{name}={value}", 1.0) for name, value in facts.items())
     for name, words in {"near left": left[-4:], "near right": right[:4]}.items():
         yield from ((f"{name}={word}", _NEAR_SCALE) for word in sorted(set(words)))
-    for name, words in {"before": before, "after": after, "around": around}.items():
+    bags = {"before": before, "after": after, "around": around}
+    bags |= {f"pairs {side}": list(map(" ".join, pairwise(bags[side]))) for side in ("before", "after")}
+    for name, words in bags.items():
         yield from ((f"{name}={word}", _BAG_SCALE / math.sqrt(max(4, len(words)))) for word in sorted(set(words)))
 
 
 @cache
-def _weights() -> dict[str, Array]:
+def _weights(language: str) -> Weights:
     """`sse-train orders` fits them."""
-    return load_file(shipped("orders") / FILE)
+    arrays = load_file(shipped("orders") / FILE)
+    keys, *rest = (arrays[f"{language}.{name}"] for name in Weights._fields)
+    return Weights(keys, *(each.astype(np.float32) for each in rest))

@@ -26,8 +26,8 @@ from sse_matcher.text.words import split_words, units_of
 
 # Chances that the word is an order, tuned on held-out cries. From the second it stops by itself, and from the first
 # it stops if the whole sentence matches an urgent entry. From the third, no question or message in new words takes it.
-_CONCEIVABLE, _POSSIBLE, _PLAIN = 0.04, 0.1, 0.9
-_FORM = 0.08
+_CONCEIVABLE, _POSSIBLE, _PLAIN = 0.04, 0.15, 0.55
+_FORM = 0.13
 """Where it has the form of an order, the model must be surer by this much."""
 _CONFIDENT, _VERIFIED = 0.9, 0.8
 _MOST_MENTIONS = 12
