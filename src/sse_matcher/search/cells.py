@@ -5,7 +5,7 @@ It is Faiss's "IVF,SQ8" index in NumPy, since that library would add 70 MB to ev
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -15,26 +15,19 @@ _ROUNDS = 10
 _SEARCHED = 12
 
 
+def fit_cells(sample: Array, count: int, chunks: Iterable[Array]) -> dict[str, Array]:
+    """`count` clusters are found in `sample`. The vectors come in chunks, and are kept in 8 bits, cell by cell."""
+    centres = _centres(sample, count)
+    coded = (((chunk @ centres.T).argmax(1), *in_8_bits(chunk)) for chunk in chunks)
+    cells, codes, scales = map(np.concatenate, zip(*coded, strict=True))
+    rows, (filled, sizes) = cells.argsort(kind="stable"), np.unique(cells, return_counts=True)
+    return {"centres": centres[filled], "sizes": sizes, "rows": rows, "codes": codes[rows], "scales": scales[rows]}
+
+
 class Cells:
-    def __init__(self, sample: Array, count: int, chunks: Iterable[Array]) -> None:
-        """`count` clusters are found in `sample`. The vectors come in chunks, and are kept in 8 bits."""
-        self._centres = _centres(sample, count)
-        self._cells: list[tuple[Array, Array, Array]] = []
-        """Each one's rows, codes and scales."""
-        pieces: list[list[tuple[Array, Array, Array]]] = [[] for _ in self._centres]
-        start = 0
-        for chunk in chunks:
-            nearest, (codes, scales) = (chunk @ self._centres.T).argmax(1), in_8_bits(chunk)
-            for cell, own in enumerate(pieces):
-                rows = np.flatnonzero(nearest == cell)
-                own.append((start + rows, codes[rows], scales[rows]))
-            start += len(chunk)
-        for own in pieces:
-            rows, codes, scales = map(np.concatenate, zip(*own, strict=True))
-            self._cells.append((rows, codes, scales))
-            own.clear()
-        filled = [cell for cell, (rows, _, _) in enumerate(self._cells) if len(rows)]
-        self._centres, self._cells = self._centres[filled], [self._cells[cell] for cell in filled]
+    def __init__(self, fitted: Mapping[str, Array]) -> None:
+        self._centres, ends = fitted["centres"], fitted["sizes"].cumsum()[:-1]
+        self._cells = list(zip(*(np.split(fitted[name], ends) for name in ("rows", "codes", "scales")), strict=True))
 
     def nearest(self, vector: Array, count: int) -> tuple[Array, Array]:
         """The rows of up to `count` vectors that have the largest products with this one, and those vectors."""

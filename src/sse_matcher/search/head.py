@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,8 +12,9 @@ from threadpoolctl import threadpool_limits
 
 from sse_matcher.arrays import Array, products
 from sse_matcher.files.cache import cached
-from sse_matcher.search.cells import Cells
-from sse_matcher.search.ngrams import Ngrams
+from sse_matcher.search.cells import Cells, fit_cells
+from sse_matcher.search.discriminant import Discriminant, fit_discriminant
+from sse_matcher.search.ngrams import Ngrams, fit_folding, folded
 
 # The kernel's shares were tuned on the intent sets' dev splits.
 _WORD_SHARE = 0.3
@@ -23,6 +24,8 @@ _RIDGE = 0.05
 _CHUNK = 512
 _MOST_ROWS, _MOST_WEIGHTS = 4000, 2_000_000
 _NEIGHBOURS = 63
+_MANY_ENTRIES, _FEWEST_EXAMPLES = 500, 3
+"""Among many entries, an utterance's neighbours hold only one or two examples of each, so their means get a say."""
 
 
 class Embedded(NamedTuple):
@@ -41,13 +44,16 @@ Head = Callable[[Embedded], Array]
 """Gives (text, label) scores."""
 
 
-def fit_head(own: Embedded, labels: Array, count: int, keep: bool, threads: int) -> Head:
-    """The solve is cubic, so beyond a few thousand sentences it is made for each text's neighbours alone."""
-    fits = len(labels) <= _MOST_ROWS and len(labels) * count <= _MOST_WEIGHTS
-    if fits:
-        return WholeHead(own, labels, count, keep)
+def fit_head(embed: Callable[[], Embedded], labels: Array, count: int, key: object, threads: int) -> Head:
+    """The solve is cubic, so beyond a few thousand sentences it is made for each text's neighbours alone.
+
+    The last label is the background's. With a `key`, which stands for what `embed` gives, the fit is cached on disk.
+    """
+    if len(labels) <= _MOST_ROWS and len(labels) * count <= _MOST_WEIGHTS:
+        return WholeHead(embed(), labels, count, key is not None)
+    key = None if key is None else ["local head", key, np.bincount(labels, minlength=count).tolist()]
     with threadpool_limits(threads):
-        return LocalHead(own, labels, count)
+        return LocalHead(cached(key, lambda: fit_local_head(embed(), labels, count)), labels, count)
 
 
 def _kernel(meanings: Array, words: Array | None, ngrams: Array) -> Array:
@@ -85,35 +91,63 @@ class WholeHead:
         return _kernel(products(said.meanings, self._own.meanings), words, self._ngrams.cosines(said.texts))
 
 
-class LocalHead:
-    """A label that none of the neighbours has scores 0."""
+def fit_local_head(own: Embedded, labels: Array, count: int) -> dict[str, Array]:
+    fitted = fit_folding(own.texts[:: math.ceil(len(labels) / _MOST_ROWS)])
+    cells = math.isqrt(len(labels))
+    sample = _joined(own.part(slice(None, None, max(1, len(labels) // (40 * cells)))), fitted)
+    fitted |= fit_cells(sample, cells, (_joined(own.part(rows), fitted) for rows in _chunks(len(labels))))
+    entries, examples = count - 1, int((labels < count - 1).sum())
+    if entries > _MANY_ENTRIES and examples >= _FEWEST_EXAMPLES * entries:
+        chunks = ((_dense(own.part(rows)), labels[rows]) for rows in _chunks(examples))
+        fitted |= fit_discriminant(chunks, entries, _dense(own.part(slice(1))).shape[1])
+    return fitted
 
-    def __init__(self, own: Embedded, labels: Array, count: int) -> None:
-        self._labels, self._count = labels, count
-        self._ngrams = Ngrams(own.texts[:: math.ceil(len(labels) / _MOST_ROWS)])
-        self._widths = own.meanings.shape[1], 0 if own.words is None else own.words.shape[1]
-        self._shares = (1.0, 0.0, _NGRAM_SHARE_ALONE) if own.words is None else (1.0, _WORD_SHARE, _NGRAM_SHARE)
-        cells = math.isqrt(len(labels))
-        sample = self._joined(own.part(slice(None, None, max(1, len(labels) // (40 * cells)))))
-        chunks = (own.part(slice(start, start + 8 * _CHUNK)) for start in range(0, len(labels), 8 * _CHUNK))
-        self._cells = Cells(sample, cells, map(self._joined, chunks))
+
+class LocalHead:
+    """A label scores 0 unless one of the neighbours has it, or the discriminant finds it likely."""
+
+    def __init__(self, fitted: Mapping[str, Array], labels: Array, count: int) -> None:
+        self._fitted, self._labels, self._count = fitted, labels, count
+        self._cells = Cells(fitted)
+        self._discriminant = Discriminant(fitted) if "means" in fitted else None
 
     def __call__(self, said: Embedded) -> Array:
-        joined, scores = self._joined(said), np.empty((len(said.texts), self._count), np.float32)
-        for place, vector in enumerate(joined):
+        joined, scores = _joined(said, self._fitted), np.empty((len(said.texts), self._count), np.float32)
+        ends = np.cumsum([said.meanings.shape[1], 0 if said.words is None else said.words.shape[1]])
+        for vector, own in zip(joined, scores, strict=True):
             rows, vectors = self._cells.nearest(vector, _NEIGHBOURS)
-            near = np.concatenate([vector[None], vectors])
             meanings, words, ngrams = (
-                products(part, part) / share if share else None
-                for part, share in zip(np.split(near, np.cumsum(self._widths), axis=1), self._shares, strict=True)
+                products(part, part) for part in np.split(np.concatenate([vector[None], vectors]), ends, axis=1)
             )
-            assert meanings is not None and ngrams is not None
-            kernel = _kernel(meanings, words, ngrams)
-            weights = _solve(kernel[1:, 1:].copy(), kernel[0, 1:])
-            scores[place] = np.bincount(self._labels[rows], weights, self._count)
+            kernel = _kernel(meanings, None if said.words is None else words / _WORD_SHARE, ngrams / _ngram_share(said))
+            own[:] = np.bincount(self._labels[rows], _solve(kernel[1:, 1:].copy(), kernel[0, 1:]), self._count)
+            if self._discriminant:
+                _share_out(own[:-1], *self._discriminant.likeliest(vector[: ends[1]]))
         return scores
 
-    def _joined(self, said: Embedded) -> Array:
-        """One vector whose products weigh the three kinds as the kernel does."""
-        parts = zip((said.meanings, said.words, self._ngrams.folded(said.texts)), self._shares, strict=True)
-        return np.concatenate([part * math.sqrt(share) for part, share in parts if part is not None], axis=1)
+
+def _share_out(scores: Array, labels: list[int], chances: Array) -> None:
+    """The chances count as far as the neighbours are unsure.
+
+    No score rises above the best one, since the chances add up to one even for speech about something else.
+    """
+    best = min(max(float(scores.max()), 0), 1)
+    scores *= best
+    scores[labels] += (1 - best) * best * chances
+
+
+def _chunks(count: int) -> list[slice]:
+    return [slice(start, min(start + 8 * _CHUNK, count)) for start in range(0, count, 8 * _CHUNK)]
+
+
+def _ngram_share(said: Embedded) -> float:
+    return _NGRAM_SHARE_ALONE if said.words is None else _NGRAM_SHARE
+
+
+def _dense(said: Embedded) -> Array:
+    return said.meanings if said.words is None else np.hstack([said.meanings, said.words * math.sqrt(_WORD_SHARE)])
+
+
+def _joined(said: Embedded, folding: Mapping[str, Array]) -> Array:
+    """One vector whose products weigh the three kinds as the kernel does."""
+    return np.hstack([_dense(said), folded(said.texts, folding) * math.sqrt(_ngram_share(said))])

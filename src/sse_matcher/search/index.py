@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -50,8 +51,7 @@ class Index:
         self._vectors, self.encoder = vectors, encoder
         own = [text for group in groups for text in group]
         texts, count = [*own, *background], len(own)
-        words = self._by_words(texts)
-        meanings = encoder.encode_bank(texts).astype(np.float32) if encoder else words
+        meanings = encoder.encode_bank(texts).astype(np.float32) if encoder else self._by_words(texts)
         # Some encoders put all text in one narrow cone. Measuring from its middle makes their cosines comparable.
         self._centre, nearest = meanings[count:].mean(0), np.zeros(len(background))
         meanings[count:] = units(meanings[count:] - self._centre)
@@ -62,12 +62,15 @@ class Index:
         apart = count + np.flatnonzero(nearest < _SAME_TOPIC)
         end = count + len(apart)
         meanings[count:end] = meanings[apart]
-        if encoder:
-            words[count:end] = words[apart]
-        sizes = list(map(len, groups))
+        sizes, texts = list(map(len, groups)), own + [texts[row] for row in apart]
         labels = np.repeat(np.arange(len(groups) + 1), [*sizes, len(apart)])
-        embedded = Embedded(own + [texts[row] for row in apart], meanings[:end], words[:end] if encoder else None)
-        self._head = fit_head(embedded, labels, len(groups) + 1, keep, threads)
+
+        def embed() -> Embedded:
+            return Embedded(texts, meanings[:end], self._by_words(texts) if encoder else None)
+
+        # The background's word vectors stand for the table, which spares a cached start those of the bank.
+        digests = (hashlib.sha256(each.data).hexdigest() for each in (meanings[:end], self._by_words(background)))
+        self._head = fit_head(embed, labels, len(groups) + 1, [texts, *digests] if keep else None, threads)
 
         self._members = np.split(meanings[:count], list(accumulate(sizes[:-1])))
         means = np.array([members.mean(0) for members in self._members])
@@ -114,6 +117,8 @@ class Index:
         return [(row, cosines.item(row)) for row in largest(cosines, count)]
 
     def _by_words(self, texts: Sequence[str]) -> Array:
+        if len(texts) > _CHUNK:
+            return np.concatenate([self._by_words(texts[at : at + _CHUNK]) for at in range(0, len(texts), _CHUNK)])
         return units(self._vectors.sum_of([split_words(text) for text in texts]))
 
     def _embed(self, texts: Sequence[str]) -> Embedded:

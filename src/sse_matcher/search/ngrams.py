@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain, repeat, starmap
 
 import numpy as np
 
@@ -24,15 +24,47 @@ def _grams_of(run: str, sizes: tuple[int, ...]) -> tuple[str, ...]:
     return tuple([run[at : at + n] for n in sizes for at in range(len(run) - n + 1)])
 
 
+def _runs(text: str) -> list[tuple[str, tuple[int, ...]]]:
+    """Each with the sizes of its n-grams."""
+    runs: list[tuple[str, tuple[int, ...]]] = [(run, (1, 2)) for run in HAN_RUN.findall(text)]
+    return runs + [(f" {word} ", (2, 3, 4)) for word in HAN_RUN.sub(" ", text).split()]
+
+
 def _grams(text: str) -> Counter[str]:
-    runs = [_grams_of(run, (1, 2)) for run in HAN_RUN.findall(text)]
-    words = [_grams_of(f" {word} ", (2, 3, 4)) for word in HAN_RUN.sub(" ", text).split()]
-    return Counter(chain(*runs, *words))
+    return Counter(chain.from_iterable(starmap(_grams_of, _runs(text))))
 
 
-@lru_cache(maxsize=65536)
-def _hashed(gram: str) -> int:
-    return zlib.crc32(gram.encode(errors="replace"))
+@lru_cache(maxsize=16384)
+def _hashes_of(run: str, sizes: tuple[int, ...]) -> bytes:
+    return np.array([zlib.crc32(gram.encode(errors="replace")) for gram in _grams_of(run, sizes)], np.uint32).tobytes()
+
+
+def _hashed(texts: Sequence[str]) -> tuple[Array, Array, Array]:
+    """For each distinct n-gram of each text: the text's row, the n-gram's hash, and how often it has it."""
+    packed = [b"".join(starmap(_hashes_of, _runs(text))) for text in texts]
+    rows = np.arange(len(texts), dtype=np.int64).repeat([len(each) // 4 for each in packed])
+    keys, counts = np.unique(rows << 32 | np.frombuffer(b"".join(packed), np.uint32), return_counts=True)
+    return keys >> 32, keys & 0xFFFFFFFF, counts
+
+
+def _rarities(counts: Array, texts: int) -> Array:
+    return (1 + math.log(1 + texts) - np.log1p(counts)).astype(np.float32)
+
+
+def fit_folding(texts: Sequence[str]) -> dict[str, Array]:
+    hashes, counts = np.unique(_hashed(texts)[1], return_counts=True)
+    # One more, which is no hash, stands for every other n-gram.
+    return {"hashes": np.append(hashes, 1 << 32), "rarities": _rarities(np.append(counts, 0), len(texts))}
+
+
+def folded(texts: Sequence[str], fitted: Mapping[str, Array]) -> Array:
+    """Short unit vectors with about the cosines of `Ngrams`, also between texts that were not fitted."""
+    rows, hashes, counts = _hashed(texts)
+    columns = fitted["hashes"].searchsorted(hashes)
+    columns[fitted["hashes"][columns] != hashes] = -1
+    values = (1 + np.log(counts)) * fitted["rarities"][columns] * ((hashes >> 31) * 2 - 1)
+    sums = np.bincount(rows * _FOLDED_WIDTH + hashes % _FOLDED_WIDTH, values, len(texts) * _FOLDED_WIDTH)
+    return units(sums.reshape(len(texts), -1).astype(np.float32))
 
 
 class Ngrams:
@@ -44,7 +76,7 @@ class Ngrams:
         self._columns = {gram: column for column, (gram, _) in enumerate(seen_in)}
         # One more column, which no text has, stands for every other n-gram.
         counts = np.array([*(count for _, count in seen_in), 0])
-        self._weights = (1 + math.log(1 + len(texts)) - np.log1p(counts)).astype(np.float32)
+        self._weights = _rarities(counts, len(texts))
         rows, columns, values = self._vectors(counted)
         common = int((counts > _COMMON * len(texts)).sum())
         self._dense, is_common = np.zeros((common, len(texts)), np.float32), columns < common
@@ -65,15 +97,6 @@ class Ngrams:
             cosines[place] = np.bincount(self._rows[found], self._values[found] * values.repeat(counts), self._count)
             cosines[place] += np.einsum("i,ij", values[common], self._dense[columns[common]])
         return cosines
-
-    def folded(self, texts: Sequence[str]) -> Array:
-        """Short unit vectors with about the same cosines, also between texts that it was not made from."""
-        counted = [_grams(text) for text in texts]
-        rows, _, values = self._vectors(counted)
-        hashes = np.fromiter(map(_hashed, chain.from_iterable(counted)), np.int64, len(rows))
-        places, signs = rows * _FOLDED_WIDTH + hashes % _FOLDED_WIDTH, (hashes >> 31) * 2 - 1
-        sums = np.bincount(places, values * signs, len(texts) * _FOLDED_WIDTH)
-        return units(sums.reshape(len(texts), -1).astype(np.float32))
 
     def _vectors(self, counted: Sequence[Counter[str]]) -> tuple[Array, Array, Array]:
         """The rows, columns and values of their unit vectors."""

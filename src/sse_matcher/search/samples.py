@@ -19,7 +19,7 @@ from sse_matcher.text.normalise import normalise
 _VALUES_OF_A_LIST = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sample:
     text: str
     wording: Wording
@@ -48,6 +48,9 @@ class StandIns:
     def samples(self, entry: PreparedEntry) -> list[Sample]:
         samples: dict[str, Sample] = {}
         for number, wording in enumerate(entry.wordings):
+            if not wording.has_slots:
+                samples.setdefault(wording.literal, Sample(wording.literal, wording))
+                continue
             # An example with many forms shows the other values across them, and not in each.
             turns = (0, number + 1) if len(wording.example.forms) <= 4 else (number % 2 * number,)
             for turn in turns:
@@ -90,8 +93,6 @@ class StandIns:
         return own or language_data(language)["stand_ins"][slot.type]
 
     def _fill(self, wording: Wording, slots: Mapping[str, Slot], turn: int) -> str:
-        if not wording.has_slots:
-            return wording.literal
         pieces = []
         seen: Counter[tuple[str, str]] = Counter()
         for part in wording.parts:
