@@ -1,10 +1,16 @@
+import gc
 import os
 
 import numpy as np
 import pytest
 
-from sse_matcher import Matcher
+from sse_matcher import BankError, Matcher
+from sse_matcher.bank import load_bank
+from sse_matcher.decide import profile
 from sse_matcher.files import cache
+from sse_matcher.files.keeping import Keeper
+from sse_matcher.pipeline import prepare_entries
+from sse_matcher.text.clean import Cleaner
 
 
 @pytest.fixture
@@ -55,6 +61,39 @@ def test_a_cached_start_gives_the_same_results_and_an_edit_counts(folder, bank_f
     assert first.match("take a nap now") == second.match("take a nap now")
     assert not first.match("take a nap now").matched
     assert Matcher.from_bank(bank_file(bank % "take a nap"), encoder).match("take a nap now").matched
+
+
+def test_kept_values_are_made_once_until_their_settings_change(folder):
+    assert Keeper().values("kind", ["a", "门", "a"], str.upper) == {"a": "A", "门": "门"}
+    keeper = Keeper()
+    assert keeper.values("kind", ["a", "门"], pytest.fail) == {"a": "A", "门": "门"}
+    assert keeper.values("kind", ["b", "a"], len) == {"b": 1, "a": "A"}
+    assert keeper.values("kind", ["a"], len, "other") == Keeper().values("kind", ["a"], len, "other") == {"a": 1}
+
+
+def test_new_synonyms_count_in_a_cached_start(folder, bank_file):
+    bank = "{synonyms: [%s], commands: {lift: {examples: [lift the crate]}}}"
+    for synonyms, cleaned in (("", "lift the crate"), ("[tote, crate]", "lift the tote")):
+        read = load_bank(bank_file(bank % synonyms))
+        (entry,) = prepare_entries(read, Cleaner((), read.synonyms), Keeper())
+        assert entry.wordings[0].literal == cleaned
+
+
+def test_a_cached_profile_is_the_one_that_a_match_would_make(folder, bank_file, monkeypatch):
+    monkeypatch.setattr(profile, "_MANY", 0)
+    bank = load_bank(bank_file("commands: {shut: {examples: [close it now, do not open it, is it shut, 关门]}}"))
+    for _ in range(2):
+        (entry,) = prepare_entries(bank, Cleaner())
+        made = [vars(profile.Profile(entry, language)) for language in ("en", "zh")]
+        profile.prepare_profiles([entry], Keeper())
+        assert entry.manners.keys() == {"en", "zh"} and made[0]["leaning"]
+        assert [vars(profile.Profile(entry, language)) for language in ("en", "zh")] == made
+
+
+def test_a_load_that_fails_leaves_the_cycle_collector_on(bank_file):
+    with pytest.raises(BankError):
+        Matcher.from_bank(bank_file("commands: {}"))
+    assert gc.isenabled()
 
 
 def test_no_flipped_bit_gets_through(folder):

@@ -16,12 +16,14 @@ from sse_matcher.decide.decision import Decision, plain
 from sse_matcher.decide.facts import Facts
 from sse_matcher.decide.other_languages import OtherLanguages
 from sse_matcher.decide.policy import Policy
+from sse_matcher.decide.profile import prepare_profiles
 from sse_matcher.decide.ranking import Ranker
 from sse_matcher.decide.speech import Echoes
 from sse_matcher.decide.urgent import UrgentPhrases
 from sse_matcher.decide.verdict import Judge, rejection
 from sse_matcher.effort import MOST, Effort, OutOfEffortError
 from sse_matcher.errors import BankError, MatcherError
+from sse_matcher.files.keeping import Keeper
 from sse_matcher.models.loaded import Models
 from sse_matcher.result import MatchResult
 from sse_matcher.search.samples import StandIns
@@ -53,9 +55,15 @@ _BATCHED_SIZE = 40
 _WARM_UP = "go to the next room"
 
 
-def prepare_entries(bank: Bank, cleaner: Cleaner) -> list[PreparedEntry]:
+def prepare_entries(bank: Bank, cleaner: Cleaner, keeper: Keeper | None = None) -> list[PreparedEntry]:
     """The bank's entries, then one for each sentence that it ignores."""
-    entries = [PreparedEntry(entry, cleaner) for entry in bank.entries]
+    forms = (form for entry in bank.entries for example in entry.examples for form in example.forms)
+    texts, settings = (
+        (part for form in forms for part in form if isinstance(part, str)),
+        (bank.wake_words, bank.synonyms),
+    )
+    clean = keeper.values("cleaned", texts, cleaner.written, settings).__getitem__ if keeper else None
+    entries = [PreparedEntry(entry, cleaner, clean) for entry in bank.entries]
     for entry in entries:
         if not entry.wordings:
             raise BankError(
@@ -72,7 +80,8 @@ class Engine:
     def __init__(self, bank: Bank, models: Models, min_confidence: float = 0.6, facts: Facts | None = None) -> None:
         self.bank, self.models = bank, models
         self.cleaner = Cleaner(bank.wake_words, bank.synonyms)
-        self.entries = entries = prepare_entries(bank, self.cleaner)
+        self.entries = entries = prepare_entries(bank, self.cleaner, models.keeper)
+        prepare_profiles(entries, models.keeper)
         self.named = {entry.name: entry for entry in entries if entry.name != IGNORE}
         words = {word for entry in entries if entry.slots for word in entry.words}
         slots = [slot for entry in entries for slot in entry.slots.values()]
@@ -105,7 +114,7 @@ class Engine:
         self.policy = Policy(
             entries, self.finder, tagger, self.ranker, self.judge, self.filler, echoes, respeller, urgent
         )
-        self.other_languages = OtherLanguages(entries)
+        self.other_languages = OtherLanguages(entries, models.keeper)
         self._urgent = [entry for entry in entries if entry.source.urgent]
         self._groups = dict.fromkeys(group for entry in bank.entries for group in entry.groups)
         self._last_read: Sentence | None = None

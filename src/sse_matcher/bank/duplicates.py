@@ -40,7 +40,7 @@ class Duplicates:
         """Takes the sentences of one example, which counts as one duplicate at most."""
         duplicate = None
         for form in forms:
-            sentence = "".join(part if isinstance(part, str) else f"{{{part.name}}}" for part in form)
+            sentence = "".join([part if isinstance(part, str) else f"{{{part.name}}}" for part in form])
             other, first = self._first.setdefault(sentence_key(sentence), (owner, node))
             if other != owner and not duplicate:
                 duplicate = Duplicate(sentence, owner, node.place, other, first.place)

@@ -6,8 +6,8 @@ from sse_matcher.bank.expand import expand
 from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import quote, suggest
 from sse_matcher.bank.model import Example, Form, Slot
-from sse_matcher.bank.pattern import parse_example, slot_names
-from sse_matcher.bank.tree import Node, Pairs, as_fields, as_pairs, as_text
+from sse_matcher.bank.pattern import is_plain, parse_example, slot_names
+from sse_matcher.bank.tree import Node, Pairs, Scalar, as_fields, as_pairs, as_text
 from sse_matcher.bank.values import read_value
 from sse_matcher.result import Value
 
@@ -25,6 +25,8 @@ class ExampleReader:
         self._lists = lists
 
     def read(self, node: Node) -> Example:
+        if isinstance(node, Scalar) and len(text := node.text.strip()) <= MAX_EXAMPLE_LENGTH and is_plain(text):
+            return Example(text, expand((text,)), {}, node.place if node.file else "")
         say, fixed = self._split(node)
         text = as_text(say, f"an example of {self._owner}")
         what = f"example {quote(text)} of {self._owner}"

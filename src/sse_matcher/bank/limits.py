@@ -25,7 +25,9 @@ class SentenceBudget:
 
     def spend(self, forms: Sequence[Form], node: Node) -> None:
         self._sentences += len(forms)
-        self._characters += sum(len(part) for form in forms for part in form if isinstance(part, str))
+        for form in forms:
+            for part in form:
+                self._characters += len(part) if isinstance(part, str) else 0
         if self._sentences > MAX_SENTENCES or self._characters > MAX_CHARACTERS:
             raise node.error(
                 f"here the bank passes {MAX_SENTENCES:,} sentences or {MAX_CHARACTERS:,} characters, with alternatives "

@@ -14,6 +14,7 @@ from sse_matcher.bank.model import SlotRef
 MAX_NESTING = 16
 
 _EXAMPLE_TOKEN = re.compile(r"(\\[\\(){}\[\]|]|\{[^{}]*\}|[(){}\[\]|])")
+_SYNTAX = re.compile(r"[\\(){}\[\]|]")
 _SPOKEN_TOKEN = re.compile(r"(\\[\\{}]|\{[^{}]*\}|[{}])")
 _CLOSER = {"(": ")", "[": "]"}
 _LITERAL = "or put a backslash before it if it is part of the text."
@@ -27,6 +28,11 @@ class Choice:
 
 
 Pattern = tuple[str | SlotRef | Choice, ...]
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is a text with none of the syntax, as most examples of a large bank are."""
+    return bool(text) and not _SYNTAX.search(text)
 
 
 def parse_example(text: str) -> Pattern:

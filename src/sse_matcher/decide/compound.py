@@ -37,7 +37,8 @@ class Compounds:
         self, entries: Sequence[PreparedEntry], finder: ValueFinder, tagger: Tagger, ranker: Ranker, judge: Judge
     ) -> None:
         firsts = (wording.parts[0] for entry in entries if entry.is_command for wording in entry.wordings)
-        self._openers = {split_words(part)[0] for part in firsts if isinstance(part, str)} - lexicon.idle_words()
+        starts = {part.partition(" ")[0] for part in firsts if isinstance(part, str)}
+        self._openers = {split_words(start)[0] for start in starts} - lexicon.idle_words()
         self._units = {unit for entry in entries for units in entry.units.values() for unit in units} - self._openers
         self._finder, self._tagger, self._ranker, self._judge = finder, tagger, ranker, judge
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from sse_matcher.decide.decision import Decision, decided
 from sse_matcher.decide.ranking import Reading
 from sse_matcher.decide.verdict import Judge, rejection
+from sse_matcher.files.keeping import Keeper
 from sse_matcher.slots.entry import PreparedEntry
 from sse_matcher.slots.sentence import Sentence
 from sse_matcher.text import lexicon
@@ -30,9 +31,11 @@ _FREE_TEXT = "Its text slot has several words of another language, and one may b
 
 
 class OtherLanguages:
-    def __init__(self, entries: Sequence[PreparedEntry]) -> None:
+    def __init__(self, entries: Sequence[PreparedEntry], keeper: Keeper | None = None) -> None:
         commands = [entry for entry in entries if entry.is_command]
-        signs = {entry: [_signs(text) for text in {w.literal for w in entry.wordings}] for entry in commands}
+        texts = (wording.literal for entry in commands for wording in entry.wordings)
+        signs_of = keeper.values("signs", texts, _signs).__getitem__ if keeper else _signs
+        signs = {entry: [signs_of(text) for text in {w.literal for w in entry.wordings}] for entry in commands}
         throughout = _are_enough([each for own in signs.values() for each in own])
         self._entries = dict.fromkeys(entry for entry in commands if throughout or _are_enough(signs[entry]))
         """The commands that have examples in another language, in the bank's order."""

@@ -26,8 +26,6 @@ from sse_matcher.verify.verifier import Check
 
 _COST, _COST_OF_A_UNIT = 3, 0.07
 _LIKELY, _MOST_WITH_TEXT = 3, 8
-_MANY = 500
-"""Among more entries, most matches would meet a new one, so their profiles are made while the bank loads."""
 _FAR_BEHIND = 0.4
 """An entry whose search score is this far from the best is compared with one example only."""
 _KNOWN_WORD = 0.99
@@ -93,10 +91,6 @@ class Ranker:
         self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
         self._assign = assigner.assign
         self._with_text = [entry for entry in entries if entry.texts]
-        if len(entries) > _MANY:
-            for entry in entries:
-                for language in {wording.language for wording in entry.wordings}:
-                    self._examiner.profile(entry, language)
 
     def rank(self, sentence: Sentence) -> list[Reading]:
         """Best first."""

@@ -20,6 +20,8 @@ from sse_matcher.models.exported import Exported
 from sse_matcher.models.runner import Kept, Runner
 
 _BATCH = 64
+_TOO_MANY = 50_000
+"""Of more examples, the few that fit into memory would hardly ever be those that are needed."""
 _KEPT_BYTES, _KEPT_BYTES_ON_GPU = 96 * 2**20, 256 * 2**20
 
 
@@ -53,8 +55,9 @@ class PairModel:
 
     def remember(self, examples: Iterable[str]) -> None:
         """Keep these sentences' halves, and no others. Those beyond the memory budget are encoded when needed."""
-        ordered = sorted(set(examples), key=lambda text: (len(text), text))
-        if self._identity is None or self._halves:
+        distinct = set(examples)
+        ordered = sorted(distinct, key=lambda text: (len(text), text)) if len(distinct) <= _TOO_MANY else []
+        if self._identity is None or self._halves or not ordered:
             self._halves = self._halves_of(ordered)
         else:
             key = ["halves", self._identity, ordered]

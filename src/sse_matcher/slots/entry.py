@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from sse_matcher.bank.model import Entry, Example, Form, Slot, SlotRef
 from sse_matcher.text import lexicon
@@ -18,18 +19,22 @@ IGNORE = ""
 """The name of the entries that stand for the bank's `ignore` sentences. No user's entry can have it."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wording:
     """One cleaned form of an example."""
 
     example: Example
     written: Form
     parts: Form
+    literal: str = field(init=False)
+    """Its words without its slots."""
+    language: str = field(init=False)
+    has_slots: bool = field(init=False)
 
-    @cached_property
-    def literal(self) -> str:
-        """Its words without its slots."""
-        return " ".join(part for part in self.parts if isinstance(part, str))
+    def __post_init__(self) -> None:
+        texts = [part for part in self.parts if isinstance(part, str)]
+        self.literal, self.has_slots = " ".join(texts), len(texts) < len(self.parts)
+        self.language = language_of(self.literal)
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -40,21 +45,17 @@ class Wording:
         """Those that mean something."""
         return tuple(self.words - lexicon.idle_words())
 
-    @cached_property
-    def language(self) -> str:
-        return language_of(self.literal)
-
-    @property
-    def has_slots(self) -> bool:
-        return any(isinstance(part, SlotRef) for part in self.parts)
-
 
 def is_required(slot: Slot) -> bool:
     return not slot.optional and slot.default is None
 
 
 def clean_form(form: Form, cleaner: Cleaner) -> Form:
-    return tuple(filter(None, (cleaner.written(part) if isinstance(part, str) else part for part in form)))
+    return _cleaned(form, cleaner.written)
+
+
+def _cleaned(form: Form, clean: Callable[[str], str]) -> Form:
+    return tuple(filter(None, [clean(part) if isinstance(part, str) else part for part in form]))
 
 
 def cue_before(words: Iterable[str]) -> str:
@@ -70,12 +71,15 @@ def cue_after(word: str) -> str:
 
 
 class PreparedEntry:
-    def __init__(self, entry: Entry, cleaner: Cleaner) -> None:
+    def __init__(self, entry: Entry, cleaner: Cleaner, clean: Callable[[str], str] | None = None) -> None:
+        """`clean` is a quicker way to what `cleaner.written` gives."""
         self.source, self.name, self.slots, self.cleaner = entry, entry.name, entry.slots, cleaner
         forms = [(example, form) for example in entry.examples for form in example.forms]
-        wordings = [Wording(example, form, clean_form(form, cleaner)) for example, form in forms]
+        wordings = [Wording(example, form, _cleaned(form, clean or cleaner.written)) for example, form in forms]
         self.wordings = [wording for wording in wordings if wording.parts]
-        self.words = frozenset(word for wording in self.wordings for word in wording.words)
+        self.words = frozenset(split_words(" ".join([wording.literal for wording in self.wordings])))
+        self.manners: dict[str, list[Any]] = {}
+        """For each language, the slow part of its `Profile`, where that was made ahead."""
         self.cues_before: dict[str, set[str]] = defaultdict(set)
         """For each slot, what its examples put just before it."""
         self.cues_after: dict[str, set[str]] = defaultdict(set)
@@ -83,8 +87,8 @@ class PreparedEntry:
         """For each slot, the whole words that its examples put just after it."""
         self.neighbours: set[tuple[str, str]] = set()
         """The text slots that an example has side by side."""
-        things = set()
-        for wording in self.wordings:
+        things, slotted = set(), [wording for wording in self.wordings if wording.has_slots]
+        for wording in slotted:
             for left, right in zip(wording.parts, wording.parts[1:], strict=False):
                 if isinstance(left, str) and isinstance(right, SlotRef):
                     self.cues_before[right.name] |= {cue_before(split_words(left))} - {""}
@@ -97,15 +101,13 @@ class PreparedEntry:
                     self.cues_after[left.name].add(cue_after(word))
                     self.units[left.name].add(word)
         self.texts = {name for name, slot in self.slots.items() if slot.type == "text"}
-        uses = Counter(part.name for wording in self.wordings for part in wording.parts if isinstance(part, SlotRef))
-        last = Counter(
-            part.name for wording in self.wordings for part in wording.parts[-1:] if isinstance(part, SlotRef)
-        )
+        uses = Counter(part.name for wording in slotted for part in wording.parts if isinstance(part, SlotRef))
+        last = Counter(part.name for wording in slotted for part in wording.parts[-1:] if isinstance(part, SlotRef))
         self.finals = set(last)
         """The slots with which some example ends."""
         self.messages = {name for name in self.texts - things if 3 * last[name] >= 2 * uses[name]}
         """The text slots that run to the sentence's end and may hold any words, not just the name of a thing."""
-        tells = not self.words.isdisjoint(lexicon.words("tellers") | lexicon.words("quoters"))
+        tells = self.messages and not self.words.isdisjoint(lexicon.words("tellers") | lexicon.words("quoters"))
         self.dictated = self.messages if tells else set()
         """Those of them that hold whole sentences, as a title or a place does not."""
 

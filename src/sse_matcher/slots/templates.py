@@ -28,7 +28,7 @@ class Repeat:
 
 class Templates:
     def __init__(self, entries: Iterable[PreparedEntry]) -> None:
-        self._literal: dict[str, dict[PreparedEntry, Repeat]] = defaultdict(dict)
+        self._literal: dict[str, dict[PreparedEntry, Wording]] = defaultdict(dict)
         self._slotted: list[tuple[PreparedEntry, Wording, list[str]]] = []
         self._unsampled: list[Unsampled] = []
         for entry in entries:
@@ -38,14 +38,15 @@ class Templates:
                 if wording.has_slots:
                     self._slotted.append((entry, wording, [part for part in wording.parts if isinstance(part, str)]))
                 else:
-                    self._literal[wording.literal].setdefault(entry, Repeat(wording, ()))
+                    self._literal[wording.literal].setdefault(entry, wording)
 
     def find(self, sentence: Sentence) -> dict[PreparedEntry, Repeat]:
         """For each entry that has such an example, the one that leaves the fewest words to slots."""
         text = sentence.text
         start, end = lexicon.core_span(text)
         spans = list(dict.fromkeys([(start, end), (0, end), (start, len(text)), (0, len(text))]))
-        found = dict(next((self._literal[text[a:b]] for a, b in reversed(spans) if text[a:b] in self._literal), {}))
+        same = next((self._literal[text[a:b]] for a, b in reversed(spans) if text[a:b] in self._literal), {})
+        found = {entry: Repeat(wording, ()) for entry, wording in same.items()}
         likely = [
             (entry, wording) for entry, wording, literals in self._slotted if all(each in text for each in literals)
         ]

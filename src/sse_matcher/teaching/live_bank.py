@@ -12,6 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from sse_matcher.bank import Bank, load_bank
+from sse_matcher.bank.collector import collector_paused
 from sse_matcher.bank.lists import Lists
 from sse_matcher.bank.messages import logger, quote, suggest
 from sse_matcher.bank.model import ListValue
@@ -33,6 +34,7 @@ class LiveBank:
     Each change returns a sentence that says what was done.
     """
 
+    @collector_paused()
     def __init__(
         self,
         path: str | os.PathLike[str],
@@ -63,6 +65,7 @@ class LiveBank:
     def set_min_confidence(self, value: float) -> None:
         self._min_confidence = self.engine.judge.min_confidence = value
 
+    @collector_paused()
     def reload(self) -> str:
         """Lists that were set stay as they were set."""
         with self._changing:
@@ -180,6 +183,7 @@ class LiveBank:
         self.engine = engine
         engine.judge.min_confidence = self._min_confidence  # It may have been set meanwhile.
 
+    @collector_paused()
     def _build(self, written: Bank, taught: Sequence[Taught], lists: Lists) -> Engine:
         bank = with_taught(dataclasses.replace(written, lists={**written.lists, **lists}), taught, self.taught_file)
         try:

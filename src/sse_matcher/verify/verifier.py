@@ -22,6 +22,8 @@ from sse_matcher.verify.inputs import Inputs, example_sentence, example_signs
 
 _PREPARED, _RECENT = 2000, 2000
 """Examples in each language whose halves are made as the bank loads, and those that are kept once they were needed."""
+_TOO_MANY = 10 * _PREPARED
+"""Of more examples, the prepared ones would hardly ever be those that are needed."""
 _COST, _COST_OF_A_TOKEN = 1.0, 0.05
 
 
@@ -40,7 +42,8 @@ class Verifier:
         self._read, self._cubes, self._halves = read, cubes, {}
         for language in LANGUAGES:
             kind = ["halves", cubes.identity(language), signature(shipped(_graph(language, "encode")))]
-            texts = examples(language)[:_PREPARED]
+            texts = examples(language)
+            texts = texts[:_PREPARED] if len(texts) <= _TOO_MANY else ()
             self._halves[language] = keeper.arrays(kind, texts, partial(self._half, language))
         self._recent = lru_cache(_RECENT)(self._half)
 
