@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -17,7 +18,7 @@ from sse_matcher.bank import load_bank
 from sse_matcher.errors import MatcherError
 from sse_matcher.models.encoder.bert import Bert
 from sse_matcher.models.encoder.hub import with_revision
-from sse_matcher.models.encoder.pretrained import TOPICS
+from sse_matcher.models.encoder.pretrained import TOPICS, Pretrained
 from sse_matcher.models.encoder.torch_encoder import TorchEncoder
 from sse_matcher.models.encoder.tuning import Choice, changes_file, choose_encoders, write_config
 from sse_matcher.models.tensors import save_tensors
@@ -79,8 +80,16 @@ def adapt(
         own += [Line(text, NO_ENTRY, 0) for text in language_data(language)["background"]]
         share = (deadline - time.monotonic()) / left
         save_tensors(_tune(choices[language], own, plan, share, device), changes_file(output, language))
-    write_config(output, {language: with_revision(choice.base) for language, choice in choices.items()})
+    write_config(output, {language: _kept(choice.base, output / language) for language, choice in choices.items()})
     print(f"Use it with the option encoder={output}.", file=sys.stderr)
+
+
+def _kept(base: str, folder: Path) -> str:
+    """A name for the same weights in every release. The next one may ship another student, so that is copied."""
+    if not (files := Pretrained(base)).teacher:
+        return with_revision(base)
+    shutil.copytree(files.folder, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    return folder.name
 
 
 def _entries(banks: Sequence[Path]) -> Iterator[_Taught]:

@@ -15,7 +15,7 @@ from torch.nn.functional import cosine_similarity
 
 from sse_matcher.errors import MatcherError
 from sse_matcher.models.encoder.bert import Bert
-from sse_matcher.models.encoder.pretrained import Pretrained, tapped_layers
+from sse_matcher.models.encoder.pretrained import TEACHER, Pretrained, tapped_layers
 from sse_matcher.models.encoder.torch_encoder import TorchEncoder
 from sse_matcher.models.encoder.tuning import choose_encoders
 from sse_train.checkpoint import Checkpoint
@@ -54,7 +54,7 @@ def distil(repository: Path, data: Path, language: str, teacher_folder: str, pla
     table, batches = WordTable(teacher.words), _batches(tokenizer, texts)
     student = shrunk(teacher, table.vectors(), plan.layers, plan.neurons, batches[-_FITTED_BATCHES:])
     _train(student, teacher, batches, plan.learning_rate, Checkpoint(output / f"{language}.pt", f"{base} {plan}"))
-    like = {**files.config, "distilled_from": base.partition("@")[0]}
+    like = {**files.config, TEACHER: files.teacher or base.partition("@")[0]}
     save_student(student, table, encoder.topics, tokenizer, like, output / language)
 
 

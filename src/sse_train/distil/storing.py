@@ -17,7 +17,7 @@ from sse_matcher.arrays import Array, in_8_bits
 from sse_matcher.files.storage import write_whole
 from sse_matcher.models.encoder.bert import Bert
 from sse_matcher.models.encoder.modules import CONFIG, WEIGHTS
-from sse_matcher.models.encoder.pretrained import KINDS, MATRICES, NORMS, PLACES, TOKENIZER, TOPICS, WORDS
+from sse_matcher.models.encoder.pretrained import KINDS, MATRICES, NORMS, PLACES, TEACHER, TOKENIZER, TOPICS, WORDS
 from sse_matcher.models.encoder.weights import MIDDLE_OF_4_BITS, SCALES
 
 _SETTINGS = ("model_type", "hidden_act", "hidden_size", "num_attention_heads", "layer_norm_eps", "pad_token_id")
@@ -49,7 +49,7 @@ def _codes(rows: Tensor, scales: Tensor) -> Tensor:
 def save_student(
     student: Bert, table: WordTable, topics: Tensor | None, tokenizer: Tokenizer, like: Mapping[str, Any], folder: Path
 ) -> None:
-    """`like` is the teacher's settings, with its name as `distilled_from`."""
+    """`like` is the teacher's settings, with its name."""
     tensors = {PLACES: student.places, KINDS: table.mean[None], **({} if topics is None else {TOPICS: topics})}
     tensors |= dict(
         zip(("embeddings.LayerNorm.weight", "embeddings.LayerNorm.bias"), student.norms["first"], strict=True)
@@ -65,7 +65,7 @@ def save_student(
     for name, values in ((name, each.detach().cpu().float().contiguous().numpy()) for name, each in tensors.items()):
         is_matrix = values.ndim == 2 and len(values) > 1
         arrays |= dict(zip((name, name + SCALES), in_8_bits(values), strict=True)) if is_matrix else {name: values}
-    config = {name: like[name] for name in (*_SETTINGS, "max_position_embeddings", "distilled_from") if name in like}
+    config = {name: like[name] for name in (*_SETTINGS, "max_position_embeddings", TEACHER) if name in like}
     config |= {"num_hidden_layers": student.depth, "intermediate_size": len(student.matrices["0.widen"][1])}
     folder.mkdir(exist_ok=True)
     write_whole(folder / WEIGHTS, save(arrays))

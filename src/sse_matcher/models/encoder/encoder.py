@@ -38,9 +38,9 @@ class Encoder:
     def __init__(self, name: str, device: str, changes: Path | None = None, threads: int = 1) -> None:
         """`changes` is a tuned encoder's file for this one."""
         files = Pretrained(name)
-        self.family: str = files.config.get("distilled_from", name.partition("@")[0])
+        self.family = files.teacher or name.partition("@")[0]
         """The pretrained encoder that it is, or that it descends from."""
-        self.is_tuned = bool(changes) or "distilled_from" in files.config
+        self.is_tuned = bool(changes or files.teacher)
         self.topics = files.topics(changes)
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         quantised = device == "cpu" and files.is_plain_bert

@@ -18,7 +18,7 @@ from sse_matcher.models.encoder.hub import encoder_folder
 from sse_matcher.models.encoder.modules import Modules
 from sse_matcher.models.encoder.weights import Weights
 
-TOKENIZER, TOPICS = "tokenizer.json", "topics"
+TOKENIZER, TOPICS, TEACHER = "tokenizer.json", "topics", "distilled_from"
 WORDS = "embeddings.word_embeddings.weight"
 PLACES = "embeddings.position_embeddings.weight"
 KINDS = "embeddings.token_type_embeddings.weight"
@@ -60,6 +60,8 @@ class Pretrained:
             self.config = config = json.loads((self.folder / "config.json").read_text("utf-8"))
             form = config.get("model_type"), config.get("hidden_act"), config.get("position_embedding_type", "absolute")
             self.is_plain_bert = form == ("bert", "gelu", "absolute") and not config.get("is_decoder")
+            self.teacher: str = config.get(TEACHER, "")
+            """The pretrained encoder from whose tuned form a student was distilled."""
             self.modules = Modules(name, self.folder, config)
             self.pooling = self.modules.pooling
             if self.modules.prompt and not self.modules.pools_prompt:

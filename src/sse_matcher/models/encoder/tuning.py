@@ -1,4 +1,4 @@
-"""A tuned encoder's folder: for each language, a pretrained encoder's name and low-rank changes to its weights."""
+"""A tuned encoder's folder: for each language, a base encoder and low-rank changes to its weights."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ from sse_matcher.errors import MatcherError
 from sse_matcher.files.shipped import shipped
 from sse_matcher.text.languages import LANGUAGES
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 1 had no base inside the folder."""
 KIND = "tuned-encoder"
 _CONFIG = "config.json"
 
@@ -33,11 +34,11 @@ def choose_encoders(option: str, languages: Sequence[str]) -> dict[str, Choice]:
     tuned = {} if option in ("auto", "none") else _read(Path(option).expanduser())
     if option == "none" or tuned is None:
         return dict.fromkeys(languages, Choice(option))
-    choices = {**(_read(shipped("encoders")) or {}), **tuned}
-    return {language: choices[language] for language in languages}
+    return {language: tuned.get(language, Choice(str(shipped("encoders") / language))) for language in languages}
 
 
 def write_config(folder: Path, bases: Mapping[str, str]) -> None:
+    """A base that is named as its language lies in the folder."""
     config = {"format_version": FORMAT_VERSION, "model": KIND, "bases": dict(bases)}
     (folder / _CONFIG).write_text(json.dumps(config, indent=2) + "\n", "utf-8")
 
@@ -48,14 +49,13 @@ def _read(folder: Path) -> dict[str, Choice] | None:
         return None
     try:
         config = json.loads((folder / _CONFIG).read_text("utf-8-sig"))
-        if config["format_version"] != FORMAT_VERSION:
+        if config["format_version"] not in range(1, FORMAT_VERSION + 1):
             raise MatcherError(
                 f"{folder}: this tuned encoder has format {config['format_version']}, and this release reads "
-                f"format {FORMAT_VERSION}. Upgrade sse-matcher."
+                f"formats up to {FORMAT_VERSION}. Upgrade sse-matcher."
             )
-        return {
-            language: Choice(str(base), changes_file(folder, language)) for language, base in config["bases"].items()
-        }
+        bases = {code: folder.absolute() / base if base == code else base for code, base in config["bases"].items()}
+        return {language: Choice(str(base), changes_file(folder, language)) for language, base in bases.items()}
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise MatcherError(
