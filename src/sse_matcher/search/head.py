@@ -19,7 +19,7 @@ from sse_matcher.search.ngrams import Ngrams, fit_folding, folded
 
 # The kernel's shares were tuned on the intent sets' dev splits.
 _WORD_SHARE = 0.3
-_NGRAM_SHARE = 0.2
+_NGRAM_SHARE = 0.3
 _NGRAM_SHARE_ALONE = 0.5
 _RIDGE = 0.05
 _CHUNK = 512

@@ -18,6 +18,8 @@ from sse_matcher.text.words import split_words
 # Tuned on the intent sets' dev splits.
 _MEAN_SHARE = 0.6
 _SAME_TOPIC = 0.55
+_EVENING, _UNEVEN = 0.35, (0.25, 8)
+"""The head favours an entry with many examples, so its score is divided by this power of its relative size."""
 # Tuned on the dev cases.
 _ON_TOPIC, _NEARER, _APART = 0.8, 0.15, 0.3
 _MOST_MEANS = 1000
@@ -72,6 +74,7 @@ class Index:
         digests = (hashlib.sha256(each.data).hexdigest() for each in (meanings[:end], self._by_words(background)))
         self._head = fit_head(embed, labels, len(groups) + 1, [texts, *digests] if keep else None, threads)
 
+        self._evenings = np.clip(sizes / np.exp(np.log(sizes).mean()), *_UNEVEN).astype(np.float32) ** -_EVENING
         self._members = np.split(meanings[:count], list(accumulate(sizes[:-1])))
         means = np.array([members.mean(0) for members in self._members])
         self._means = units(means)
@@ -109,7 +112,7 @@ class Index:
             near = list({*wanted, *np.flatnonzero(scores[:, :-1].any(0)).tolist()})
             central = np.zeros_like(scores[:, :-1])
             central[:, near] = products(said.meanings, self._means[near])
-        return Hits(scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], said.meanings)
+        return Hits(self._evenings * scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], said.meanings)
 
     def nearest(self, vector: Array, group: int, among: int, count: int) -> list[tuple[int, float]]:
         """Places among the group's first sentences, with their cosines, nearest first."""
