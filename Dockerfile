@@ -19,17 +19,14 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/*
 
 # The node runs in the first python3 on PATH.
-ENV PATH=/opt/sse-matcher/venv/bin:$PATH \
-    HF_HOME=/opt/sse-matcher/huggingface
+ENV PATH=/opt/sse-matcher/venv/bin:$PATH
 
 # ROS's messages are compiled against the system's NumPy 1.
 ARG EXTRAS=""
 COPY . source/
 RUN /usr/bin/python3 -m venv --system-site-packages venv \
     && pip install --no-cache-dir --requirement source/scripts/requirements/base.txt "numpy==1.*" \
-        "./source${EXTRAS:+[$EXTRAS]}" \
-    && sse-matcher download --wait 30 \
-    && chmod -R a+rX "$HF_HOME"
+        "./source${EXTRAS:+[$EXTRAS]}"
 
 RUN /ros_entrypoint.sh colcon --log-base /dev/null build --base-paths source --merge-install \
         --cmake-args --no-warn-unused-cli -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Release \

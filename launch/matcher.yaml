@@ -6,7 +6,7 @@
     encoder: auto                   # auto, none, a Hugging Face name or a folder
     pair_model: 3dssm               # 3dssm, sscnn, none, or a folder written by sse-train
     device: auto                    # auto, cpu, cuda or cuda:N
-    threads: 0                      # the most cores to keep busy; 0 stands for half of them
+    threads: 0                      # the most cores to keep busy; 0 stands for half of them, from two to four
     min_confidence: 0.6
     # active_groups: [home, admin]  # by default all may match; ROS cannot read an empty list from a file
     require_wake_word: false

@@ -23,7 +23,7 @@ def bank_file(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def matcher_for(bank_file):
-    """A matcher that needs no download, unless the test asks for an encoder."""
+    """It has no encoder unless the test asks for one, and so loads quickly."""
     made = {}
 
     def make(bank, **options):

@@ -24,9 +24,7 @@ OPENINGS = {"en": ["", "quick, ", "and next ", "this time "], "zh": ["", "快点
 def home(examples):
     @cache
     def load(encoder, device):
-        matcher = Matcher.from_bank(examples / "home.yaml", encoder, device=device)
-        assert not matcher._engine.models.fallback
-        return matcher
+        return Matcher.from_bank(examples / "home.yaml", encoder, device=device)
 
     return load
 

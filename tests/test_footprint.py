@@ -3,12 +3,13 @@
 import os
 import subprocess
 import sys
+import threading
 
 import numpy as np
 import pytest
 
 from sse_matcher import Matcher, MatcherError
-from sse_matcher.models.runtime.threads import choose_threads
+from sse_matcher.models.runtime.threads import begun, choose_threads
 from sse_matcher.search import head
 
 TEXTS = ["head over to the lounge", "帮我把遥控器拿来", "", "who won", "dock and then wave", "a" * 2000, "who won"] * 2
@@ -26,7 +27,7 @@ def test_onnx_runtime_keeps_no_telemetry(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("cores", "asked", "used"), [(1, 0, 1), (2, 0, 1), (6, 0, 3), (64, 0, 4), (8, 6, 6), (2, 9, 2)]
+    ("cores", "asked", "used"), [(1, 0, 1), (2, 0, 2), (2, 1, 1), (6, 0, 3), (64, 0, 4), (8, 6, 6), (2, 9, 2)]
 )
 def test_threads_leave_cores_free_unless_asked(monkeypatch, cores, asked, used):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cores), raising=False)
@@ -37,6 +38,21 @@ def test_threads_leave_cores_free_unless_asked(monkeypatch, cores, asked, used):
 def test_a_bad_number_of_threads_is_refused(examples, threads):
     with pytest.raises(MatcherError, match="Give a whole number"):
         Matcher.from_bank(examples / "home.yaml", threads=threads)
+
+
+def test_work_that_no_other_thread_has_taken_up_is_done_by_the_caller():
+    release, name = threading.Event(), lambda: threading.current_thread().name
+    started = threading.Event()
+    blocked = begun(lambda: started.set() or (release.wait(), name()), 2)
+    started.wait()
+    assert begun(name, 2)() == name()
+    release.set()
+    assert blocked()[1] != name()
+
+
+def test_the_threads_change_no_result(examples):
+    one, two = (Matcher.from_bank(examples / "home.yaml", device="cpu", threads=count) for count in (1, 2))
+    assert list(map(one.match, TEXTS)) == list(map(two.match, TEXTS))
 
 
 def test_match_many_gives_what_match_gives(examples):

@@ -117,11 +117,6 @@ class Conversation(LiveBank):
         return bool(self.engine.bank.wake_words)
 
     @property
-    def fallback(self) -> str:
-        """Why `encoder=auto` does without an encoder; empty if it has one."""
-        return self.engine.models.fallback
-
-    @property
     def facts(self) -> Mapping[str, Fact]:
         """Those that the bank declares."""
         return self.engine.bank.facts
@@ -133,7 +128,7 @@ class Conversation(LiveBank):
     def loaded(self) -> dict[str, object]:
         """The bank and the models in use."""
         models = self.engine.models
-        names = {"encoder": ", ".join(models.encoder_names), "pair_model": models.pair_option, "device": models.device}
+        names = {"encoder": models.encoder_option, "pair_model": models.pair_option, "device": models.device}
         return {"bank": self.path, "entries": len(self.engine.named), **names}
 
     def _noted(self, turn: Turn, result: MatchResult) -> MatchResult:

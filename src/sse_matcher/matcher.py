@@ -31,7 +31,7 @@ class Matcher:
     ) -> Matcher:
         """Load a bank file or folder and the models. Raises BankError for a bad bank, MatcherError for the rest.
 
-        `threads` is the most that loading and `match_many` keep busy. 0 stands for half of the cores, up to four.
+        `threads` is the most cores that are kept busy. 0 stands for half of them, from two to four.
         """
         return cls(LiveBank(bank, os.fspath(encoder), os.fspath(pair_model), device, min_confidence, threads).engine)
 
@@ -58,7 +58,7 @@ class Matcher:
     def match_many(
         self, texts: Iterable[str], groups: Collection[str] | None = None, max_intents: int = 0
     ) -> list[MatchResult]:
-        """What `match` gives for each text. The encoder takes them in batches: on a GPU, or on several threads."""
+        """What `match` gives for each text. The encoder works ahead: in batches on a GPU, or on other threads."""
         results, waiting, allowed = [], _as_list(texts), self._checked(groups)
         for batch in (waiting[start : start + _BATCH] for start in range(0, len(waiting), _BATCH)):
             self._engine.expect(batch)

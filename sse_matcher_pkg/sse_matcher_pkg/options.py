@@ -34,13 +34,15 @@ OPTIONS = {
         "", "The bank of commands and questions: a file or a folder. By default, the example for a home robot."
     ),
     "encoder": _on_configure(
-        "auto", "The sentence encoder: auto (the default), none (needs no download), a Hugging Face name or a folder."
+        "auto", "The sentence encoder: auto (the shipped ones), none, a Hugging Face name or a folder."
     ),
     "pair_model": _on_configure(
         "3dssm", "The model that compares sentences: 3dssm (the default), sscnn, none, or a folder from sse-train."
     ),
     "device": _on_configure("auto", "Where the models run: auto (the default), cpu, cuda or cuda:N."),
-    "threads": _on_configure(0, "The most cores that the models keep busy. By default 0: half of them, up to four."),
+    "threads": _on_configure(
+        0, "The most cores that the models keep busy. By default 0: half of them, from two to four."
+    ),
     "min_confidence": _at_once(0.6, "The least confidence that counts as a match, from 0 to 1. By default 0.6."),
     "active_groups": _at_once([], "Only entries in these groups may match, such as [home, admin]. By default all may."),
     "require_wake_word": _at_once(False, "Whether an utterance needs one of the bank's wake words. By default false."),

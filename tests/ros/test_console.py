@@ -110,10 +110,11 @@ def test_a_second_set_up_has_nothing_to_do(console):
     assert len(second.log.splitlines()) == 1
 
 
-def test_nothing_is_downloaded_for_encoder_none(tmp_path):
+def test_nothing_is_downloaded_for_the_shipped_encoders_or_none(tmp_path):
     parameters = tmp_path / "my.yaml"
     parameters.write_text("/**:\n  ros__parameters: {encoder: none}\n")
     assert download_command({"encoder": "none"}) is None
+    assert download_command({"bank": "my.yaml"}) is None
     assert download_command({"params_file": str(parameters)}) is None
 
 

@@ -72,10 +72,3 @@ def test_a_command_that_has_waited_too_long_is_not_carried_out(robot):
         assert robot.set("max_delay", usual).successful
     assert "max_delay" in json.loads(stale[0].extra_json)["error"]
     assert robot.diagnostics(lambda _, values: int(values["dropped_stale"]) == before + len(stale))
-
-
-def test_diagnostics_warn_when_the_encoder_could_not_be_had(rig, tmp_path):
-    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "empty")}
-    robot = rig.robot(rig.node(env=offline, encoder="auto"))
-    values = robot.diagnostics(lambda status, _: status.level == status.WARN and "encoder none" in status.message)
-    assert values["encoder"] == "none"

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import torch
 from sse_matcher import MatcherError
 from sse_matcher.arrays import units
 from sse_matcher.models.encoder.encoder import Encoder
-from sse_matcher.models.encoder.hub import ENGLISH, MULTILINGUAL, encoder_folder
+from sse_matcher.models.encoder.hub import ENGLISH, encoder_folder
 from sse_matcher.models.encoder.pretrained import Pretrained
 from sse_matcher.models.encoder.tokens import narrow_tokenizer, whole_tokenizer
 from sse_matcher.models.encoder.torch_encoder import TorchEncoder
@@ -38,7 +39,6 @@ def english_folder():
         pytest.skip(str(error))
 
 
-@pytest.mark.usefixtures("english_folder")
 @pytest.mark.parametrize(
     ("text", "name"),
     [("which way to the lavatory", "toilet"), ("请问卫生间在什么地方", "toilet"), ("你们什么时候营业", "hours")],
@@ -57,28 +57,28 @@ def test_our_bert_gives_the_same_vectors_as_transformers(english_folder, monkeyp
     assert torch.allclose(ours, TorchEncoder(str(english_folder), "cpu").encode(TEXTS), atol=1e-5)
 
 
-@pytest.mark.usefixtures("english_folder")
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_8_and_16_bits_keep_the_tuned_vectors(language):
+def test_8_and_16_bits_keep_the_students_vectors(language):
     base, changes = choose_encoders("auto", [language])[language]
     encoder = TorchEncoder(base, "cpu", changes)
     exact = encoder.encode(TEXTS).numpy()
     assert (exact * Encoder(base, "cpu", changes).encode(TEXTS)).sum(1).min() > 0.985
-    assert (exact * Encoder(base, "cpu").encode(TEXTS)).sum(1).min() < 0.95
     encoder.halve()
     assert (exact[:-1] * encoder.encode(TEXTS[:-1]).numpy()).sum(1).min() > 0.999
 
 
-@pytest.mark.usefixtures("english_folder")
-def test_the_narrow_tokenizer_gives_the_whole_ones_numbers_in_english_and_chinese():
-    files = Pretrained(MULTILINGUAL)
-    narrow, whole = narrow_tokenizer(files), whole_tokenizer(files)
+def test_the_narrow_tokenizer_gives_the_whole_ones_numbers_in_english_and_chinese(tmp_path, monkeypatch):
+    monkeypatch.setattr("sse_matcher.models.encoder.tokens._LARGE_BYTES", 0)
+    folder = shutil.copytree(choose_encoders("auto", ["zh"])["zh"].base, tmp_path / "multilingual")
+    settings = json.loads((folder / "tokenizer.json").read_bytes())
+    settings["model"]["vocab"][100:100] = [["▁здравствуйте", -5.0], *([letter, -9.0] for letter in "здравстуйе")]
+    (folder / "tokenizer.json").write_text(json.dumps(settings))
+    narrow, whole = (make(Pretrained(str(folder))) for make in (narrow_tokenizer, whole_tokenizer))
     for text in [*TEXTS, "把空调调到26°然后打开wifi", *language_data("zh")["background"]]:
         assert narrow(text) == whole(text)
     assert len(narrow("здравствуйте")[0]) > len(whole("здравствуйте")[0])
 
 
-@pytest.mark.usefixtures("english_folder")
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_both_runtimes_give_the_same_pieces(language):
     base, changes = choose_encoders("auto", [language])[language]
@@ -125,25 +125,26 @@ def test_a_cached_encoder_needs_no_network(bank_file):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_auto_warns_and_goes_on_with_no_network_and_no_copy(bank_file, tmp_path):
+def test_the_default_needs_no_network_and_no_download(bank_file, tmp_path):
     done = offline("match", "--json", "--bank", bank_file(BANK), "请问厕所在哪", HF_HUB_CACHE=str(tmp_path))
-    assert "Using encoder none" in done.stderr
+    assert done.stderr == ""
     assert json.loads(done.stdout)["intents"][0]["name"] == "toilet"
 
 
-def test_a_hub_that_never_replies_is_asked_once_for_both_encoders(bank_file, tmp_path):
+def test_a_hub_that_never_replies_is_asked_once(bank_file, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         hub = {"HF_ENDPOINT": f"http://127.0.0.1:{silent.getsockname()[1]}", "no_proxy": "127.0.0.1"}
-        done = offline("match", "--bank", bank_file(BANK), "hi", HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="0", **hub)
+        command = "match", "--bank", bank_file(BANK), "--encoder", ENGLISH, "hi"
+        done = offline(*command, HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="0", **hub)
         silent.setblocking(False)
         silent.accept()[0].close()
         with pytest.raises(BlockingIOError):
             silent.accept()
-    assert (done.returncode, done.stderr.count("no reply in 2 s")) == (0, 2)
+    assert (done.returncode, done.stderr.count("no reply in 2 s")) == (2, 1)
 
 
 def test_download_fails_clearly_with_no_network(tmp_path):
-    done = offline("download", HF_HUB_CACHE=str(tmp_path))
+    done = offline("download", "--encoder", ENGLISH, HF_HUB_CACHE=str(tmp_path))
     assert done.returncode == 2
     assert "cannot be downloaded" in done.stderr
 

@@ -7,7 +7,6 @@ import torch
 
 from sse_matcher import Matcher, MatcherError
 from sse_matcher.models.encoder.encoder import Encoder
-from sse_matcher.models.encoder.hub import ENGLISH, encoder_folder
 from sse_matcher.models.encoder.tuning import choose_encoders
 from sse_train.adapt.run import Plan, adapt
 
@@ -20,10 +19,6 @@ BANK = f"commands: {{a1: {{examples: {ALIKE}}}, b2: {{examples: {OTHER}}}}}"
 
 @pytest.fixture(scope="module")
 def adapted(bank_file, tmp_path_factory):
-    try:
-        encoder_folder(ENGLISH)
-    except MatcherError as error:
-        pytest.skip(str(error))
     folder = tmp_path_factory.mktemp("adapted") / "model"
     adapt([bank_file(BANK)], folder, "auto", (), Plan(epochs=10, minutes=5, learning_rate=2e-3), CPU)
     return folder
@@ -45,6 +40,12 @@ def test_the_output_is_an_ordinary_encoder_option(adapted, bank_file):
     assert result.candidates[0].name == "a1"
 
 
+def test_the_output_holds_its_base_so_that_it_outlives_the_release(adapted, tmp_path):
+    moved = shutil.copytree(adapted, tmp_path / "moved")
+    assert choose_encoders(str(moved), ["en"])["en"].base == str(moved / "en")
+    assert separation(str(moved)) == separation(str(adapted))
+
+
 def test_a_language_that_was_not_tuned_keeps_the_default(adapted):
     assert choose_encoders(str(adapted), ["zh"]) == choose_encoders("auto", ["zh"])
 
@@ -59,8 +60,9 @@ def test_the_output_given_as_a_pair_model_says_where_it_belongs(adapted, bank_fi
     [
         (lambda folder: (folder / "en.safetensors").write_bytes(b"cut"), "Copy the whole folder"),
         (lambda folder: (folder / "en.safetensors").unlink(), "Copy the whole folder"),
+        (lambda folder: shutil.rmtree(folder / "en"), "Copy the whole folder"),
         (lambda folder: (folder / "config.json").write_text("{"), "Copy the whole folder"),
-        (lambda folder: (folder / "config.json").write_text(json.dumps({"format_version": 2})), "Upgrade"),
+        (lambda folder: (folder / "config.json").write_text(json.dumps({"format_version": 3})), "Upgrade"),
     ],
 )
 def test_a_damaged_or_newer_folder_is_refused(adapted, bank_file, tmp_path, damage, message):

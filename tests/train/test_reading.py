@@ -35,7 +35,7 @@ def test_marks_become_labels_of_the_cleaned_tokens():
 
 
 def test_every_marked_file_can_be_read():
-    files = [path for folder in ("clauses", "texts", "requests") for path in (DATA / folder).rglob("*.txt")]
+    files = [path for folder in ("clauses", "texts", "requests", "faq") for path in (DATA / folder).rglob("*.txt")]
     assert sum(len(read_lines(path)) for path in files) > 30_000
 
 

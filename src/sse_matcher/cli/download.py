@@ -17,7 +17,7 @@ def download(
     encoder: Encoder = "auto",
     wait: Annotated[float, typer.Option(min=0.1, max=600, help="Seconds to wait for a first reply.")] = PATIENCE,
 ) -> None:
-    """Fetch the encoders, so that matching never needs the network."""
+    """Fetch an encoder of your own, so that matching never needs the network. The default ones are shipped."""
     from sse_matcher.bank import load_bank
     from sse_matcher.models.encoder.hub import encoder_folder
     from sse_matcher.models.encoder.tuning import choose_encoders

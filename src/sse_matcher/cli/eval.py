@@ -57,8 +57,7 @@ def evaluate(
     )
     print(json_line(found.to_dict()) if as_json else summary(found), flush=True)
     if report:
-        encoders = [name.partition("@")[0] for name in live.engine.models.encoder_names]
-        models = {"encoder": ", ".join(encoders), "pair model": pair_model}
+        models = {"encoder": encoder, "pair model": pair_model}
         setting = {"bank": str(bank), "cases": str(cases), **models, "min_confidence": f"{min_confidence:g}"}
         write_report(report, found, setting | ({"groups": ", ".join(group)} if group else {}))
     raise typer.Exit(1 if found.broken else 0)

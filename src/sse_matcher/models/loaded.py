@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import logging
 import sys
 
-from sse_matcher.errors import MatcherError
 from sse_matcher.files.keeping import Keeper
 from sse_matcher.files.shipped import shipped
 from sse_matcher.models.config import CONFIGS
@@ -15,8 +13,6 @@ from sse_matcher.models.pair import PairModel
 from sse_matcher.models.runtime.device import choose_device
 from sse_matcher.models.runtime.threads import choose_threads
 from sse_matcher.models.vectors import Vectors
-
-logger = logging.getLogger("sse_matcher")
 
 
 class Models:
@@ -32,20 +28,15 @@ class Models:
         self._encoders: dict[Choice, Encoder | None] = {}
         self.verifies = self.pairs is not None
         self.keeper = Keeper()
-        self.fallback = ""
-        """Says why `auto` does without an encoder, where it does."""
         self.is_fresh = True
         """Whether no bank has been loaded yet. Only that one's work is cached, so teaching writes nothing more."""
         self._limit_torch()
 
-    @property
-    def encoder_names(self) -> list[str]:
-        """Those in use, which for `auto` depends on the bank and on what could be downloaded."""
-        return sorted({choice.base if encoder else "none" for choice, encoder in list(self._encoders.items())})
-
     def encoder(self, choice: Choice) -> Encoder | None:
         if choice not in self._encoders:
-            self._encoders[choice] = self._load(choice)
+            self._encoders[choice] = (
+                None if choice.base == "none" else Encoder(choice.base, self.device, choice.changes, self.threads)
+            )
             self._limit_torch()
         return self._encoders[choice]
 
@@ -53,16 +44,6 @@ class Models:
         """What this thread's last utterance left in the encoders."""
         for encoder in filter(None, list(self._encoders.values())):
             encoder.forget()
-
-    def _load(self, choice: Choice) -> Encoder | None:
-        try:
-            return None if choice.base == "none" else Encoder(choice.base, self.device, choice.changes, self.threads)
-        except MatcherError as error:
-            if self.encoder_option != "auto":
-                raise
-            self.fallback = f"Using encoder none, which is less accurate: {error}"
-            logger.warning("%s", self.fallback)
-            return None
 
     def _limit_torch(self) -> None:
         """torch has one setting for the whole process, so it is changed only on request."""

@@ -1,4 +1,4 @@
-"""Fetches the encoders before the node starts, so that the download has a progress bar."""
+"""Fetches a user's own encoder before the node starts, so that the download has a progress bar."""
 
 from __future__ import annotations
 
@@ -15,14 +15,12 @@ from sse_matcher_pkg import options
 def download_command(arguments: Mapping[str, str]) -> list[str] | None:
     """The command that fetches what the node will need; None if it needs nothing."""
     chosen = {**_parameters_in(options.parameter_file(arguments)), **options.parameter_overrides(arguments)}
-    if chosen.get("encoder") == "none":
+    if chosen.get("encoder", "auto") in ("auto", "none"):
         return None
     command = ["sse-matcher", "download"]
     if "bank" in chosen:
         command += ["--bank", str(Path(str(chosen["bank"])).expanduser())]
-    if "encoder" in chosen:
-        command += ["--encoder", str(chosen["encoder"])]
-    return command
+    return [*command, "--encoder", str(chosen["encoder"])]
 
 
 def download_encoders(arguments: Mapping[str, str]) -> bool:

@@ -27,7 +27,7 @@ def main() -> int:
         arguments = _parse(sys.argv[1:])
         command = node_command(arguments)
         if not download_encoders(arguments):
-            _warn("the encoders could not be downloaded; starting without them.")
+            _warn("the encoder could not be downloaded; the node will try again.")
         with running(command) as process, connected(arguments.get("namespace", ""), lambda: _watch(process)) as client:
             return _converse(client)
     except OptionError as error:

@@ -69,7 +69,7 @@ def _session(launch: dict[str, str], robot: Robot, flat: Flat, transcript: Trans
 
     command = node_command(launch)
     if not download_encoders(launch):
-        print("sse-matcher: the encoders could not be downloaded; starting without them.", file=sys.stderr)
+        print("sse-matcher: the encoder could not be downloaded; the node will try again.", file=sys.stderr)
     with contextlib.ExitStack() as cleanup:
         process = cleanup.enter_context(running(command))
         rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)

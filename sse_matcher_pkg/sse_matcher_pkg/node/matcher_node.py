@@ -207,7 +207,6 @@ class MatcherNode(GuardedLifecycleNode):
 
     def _report(self) -> None:
         fault = self._serving.reload_fault or self._serving.taught_fault
-        fallback = self._understanding.conversation.fallback if self._understanding else ""
         since = min(self._speaking_since.values(), default=time.monotonic())
         warnings = {
             "The node is not active.": not self._serving.active,
@@ -215,7 +214,6 @@ class MatcherNode(GuardedLifecycleNode):
             "`speaking` has long been true, so only urgent entries match.": time.monotonic() - since
             > _LONG_SPEECH_SECONDS,
             self._fact_topics.fault: self._fact_topics.fault,
-            fallback: fallback,
         }
         loaded = self._understanding.conversation.loaded() if self._understanding else {"bank": self._settings.bank}
         warning = next((text for text, holds in warnings.items() if holds), "")

@@ -114,7 +114,8 @@ def _in_torch(name: str, device: str, changes: Path | None) -> _Runtime:
             encoder.record()
         except RuntimeError as error:
             raise MatcherError(
-                f'encoder "{name}" does not run on {device} ({cause_of(error, 160)}). Free its memory, or use device cpu.'
+                f'encoder "{name}" does not run on {device} ({cause_of(error, 160)}). '
+                "Free its memory, or use device cpu."
             ) from error
     return SimpleNamespace(
         encode=lambda texts: encoder.encode(texts).cpu().numpy(), read=encoder.read, begin=encoder.begin

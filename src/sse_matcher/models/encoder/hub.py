@@ -121,6 +121,6 @@ def _download(name: str, wait: float) -> Path:
         cause = textwrap.shorten(str(error), 160, placeholder=" ...")
         raise MatcherError(
             f'encoder "{name}" is not on this machine, or only in part, and cannot be downloaded ({cause}). '
-            "Check the name and run `sse-matcher download` with a network, or use encoder none."
+            "Check the name and run `sse-matcher download` with a network, or use encoder auto."
         ) from error
     return folder

@@ -54,7 +54,10 @@ def _read(folder: Path) -> dict[str, Choice] | None:
                 f"{folder}: this tuned encoder has format {config['format_version']}, and this release reads "
                 f"formats up to {FORMAT_VERSION}. Upgrade sse-matcher."
             )
-        bases = {code: folder.absolute() / base if base == code else base for code, base in config["bases"].items()}
+        bases = {
+            code: (folder / base).resolve(strict=True) if base == code else base
+            for code, base in config["bases"].items()
+        }
         return {language: Choice(str(base), changes_file(folder, language)) for language, base in bases.items()}
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
