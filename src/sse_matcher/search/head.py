@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -21,6 +22,7 @@ from sse_matcher.search.ngrams import Ngrams, fit_folding, folded
 _WORD_SHARE = 0.3
 _NGRAM_SHARE = 0.3
 _NGRAM_SHARE_ALONE = 0.5
+_MEAN_WORD_SHARE, _MEAN_NGRAM_SHARE = 0.3, 0.5
 _RIDGE = 0.05
 _CHUNK = 512
 _MOST_ROWS, _MOST_WEIGHTS = 4000, 2_000_000
@@ -48,8 +50,15 @@ class Embedded:
         return Embedded(self.texts[rows], lambda: self.meanings[rows], words)
 
 
-Head = Callable[[Embedded], Array]
-"""Gives (text, label) scores."""
+class Scores(NamedTuple):
+    """(text, label)"""
+
+    fitted: Array
+    alike: Array
+    """The weighed cosines to the label's mean, by words and by n-grams. Zeros in a large bank."""
+
+
+Head = Callable[[Embedded], Scores]
 
 
 def fit_head(embed: Callable[[], Embedded], labels: Array, count: int, key: object, threads: int) -> Head:
@@ -83,21 +92,37 @@ class WholeHead:
         self._own, self._ngrams = own, Ngrams(own.texts)
         arrays = [each for each in (own.meanings, own.words, labels) if each is not None]
         key = ["head", own.texts, count, [hashlib.sha256(each.data).hexdigest() for each in arrays]] if keep else None
-        self._weights = cached(key, lambda: {"weights": self._fit(labels, count)})["weights"]
+        self._labels, self._count = labels, count
+        fitted = cached(key, self._fit)
+        self._weights, self._lengths = fitted["weights"], fitted["lengths"]
 
-    def __call__(self, said: Embedded) -> Array:
-        return products(self._kernel(said), self._weights)
+    def __call__(self, said: Embedded) -> Scores:
+        words, ngrams = self._lexical(said)
+        alike = _MEAN_NGRAM_SHARE * self._sums(ngrams) / self._lengths[1]
+        if words is not None:
+            alike += _MEAN_WORD_SHARE * self._sums(words) / self._lengths[0]
+        kernel = _kernel(products(said.meanings, self._own.meanings), words, ngrams)
+        return Scores(products(kernel, self._weights), alike)
 
-    def _fit(self, labels: Array, count: int) -> Array:
-        kernel = np.empty((len(labels), len(labels)))
-        for start in range(0, len(labels), _CHUNK):
-            kernel[start : start + _CHUNK] = self._kernel(self._own.part(slice(start, start + _CHUNK)))
-        return np.ascontiguousarray(_solve(kernel, np.eye(count)[labels]).T, np.float32)
+    def _fit(self) -> dict[str, Array]:
+        """The weights; and for words and n-grams, the length of the sum of each label's vectors."""
+        labels = self._labels
+        kernel, squares = np.empty((len(labels), len(labels))), np.full((2, self._count), 1e-9)
+        for rows in (slice(start, start + _CHUNK) for start in range(0, len(labels), _CHUNK)):
+            lexical = self._lexical(part := self._own.part(rows))
+            kernel[rows] = _kernel(products(part.meanings, self._own.meanings), *lexical)
+            for own, cosines in zip(squares, lexical, strict=True):
+                if cosines is not None:
+                    own += np.bincount(labels[rows], (cosines * (labels[rows, None] == labels)).sum(1), self._count)
+        weights = np.ascontiguousarray(_solve(kernel, np.eye(self._count)[labels]).T, np.float32)
+        return {"weights": weights, "lengths": np.sqrt(squares).astype(np.float32)}
 
-    def _kernel(self, said: Embedded) -> Array:
+    def _lexical(self, said: Embedded) -> tuple[Array | None, Array]:
         words = None if said.words is None or self._own.words is None else products(said.words, self._own.words)
-        ngrams = self._ngrams.cosines(said.texts)
-        return _kernel(products(said.meanings, self._own.meanings), words, ngrams)
+        return words, self._ngrams.cosines(said.texts)
+
+    def _sums(self, cosines: Array) -> Array:
+        return np.array([np.bincount(self._labels, row, self._count) for row in cosines], np.float32)
 
 
 def fit_local_head(own: Embedded, labels: Array, count: int) -> dict[str, Array]:
@@ -120,7 +145,7 @@ class LocalHead:
         self._cells = Cells(fitted)
         self._discriminant = Discriminant(fitted) if "means" in fitted else None
 
-    def __call__(self, said: Embedded) -> Array:
+    def __call__(self, said: Embedded) -> Scores:
         joined, scores = _joined(said, self._fitted), np.empty((len(said.texts), self._count), np.float32)
         ends = np.cumsum([said.meanings.shape[1], 0 if said.words is None else said.words.shape[1]])
         for vector, own in zip(joined, scores, strict=True):
@@ -132,7 +157,7 @@ class LocalHead:
             own[:] = np.bincount(self._labels[rows], _solve(kernel[1:, 1:].copy(), kernel[0, 1:]), self._count)
             if self._discriminant:
                 _share_out(own[:-1], *self._discriminant.likeliest(vector[: ends[1]]))
-        return scores
+        return Scores(scores, np.zeros_like(scores))
 
 
 def _share_out(scores: Array, labels: list[int], chances: Array) -> None:

@@ -105,14 +105,18 @@ class Index:
     def search(self, texts: Sequence[str], wanted: Sequence[int] = ()) -> Hits:
         """In a large bank, only the `wanted` groups and those that the head puts first get their whole score."""
         said = self._embed(texts)
-        scores = self._head(said)
+        scores, alike = self._head(said)
         if len(self._means) <= _MOST_MEANS:
             central = products(said.meanings, self._means)
         else:
             near = list({*wanted, *np.flatnonzero(scores[:, :-1].any(0)).tolist()})
             central = np.zeros_like(scores[:, :-1])
             central[:, near] = products(said.meanings, self._means[near])
-        return Hits(self._evenings * scores[:, :-1] + _MEAN_SHARE * central, central, scores[:, -1], said.meanings)
+        whole = self._evenings * scores[:, :-1] + _MEAN_SHARE * central
+        # Shared words order the entries, but leave the best score as it is: talk about other things has them too.
+        ordered = whole + alike[:, :-1]
+        ordered += (whole.max(1) - ordered.max(1))[:, None]
+        return Hits(ordered, central, scores[:, -1], said.meanings)
 
     def nearest(self, vector: Array, group: int, among: int, count: int) -> list[tuple[int, float]]:
         """Places among the group's first sentences, with their cosines, nearest first."""
