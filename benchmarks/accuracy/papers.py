@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pair_sets import write_open, write_slice, write_years
 
-RECIPES = [f"3dssm-{name}{form}" for name in ("lcqmc", "bq") for form in ("", "-compact", "-aligned")]
+RECIPES = [f"3dssm-{name}{form}" for name in ("lcqmc", "bq") for form in ("", "-compact", "-aligned", "-encoder")]
 
 
 def _sse_train(*arguments: object) -> None:
@@ -21,6 +21,8 @@ def _data_of(recipe: str, data: Path, output: Path) -> tuple[list[Path], Path]:
     """The folders to train on, and the one whose test file is measured."""
     if recipe == "sscnn":
         return write_open(data, output), data / "stsb-en"
+    if recipe == "sscnn-encoder":
+        return [data / "stsb-en"], data / "stsb-en"
     folder = write_years(data, output / "sts-years") if recipe == "sscnn-paper" else data / recipe.split("-")[1]
     return [folder], folder
 
@@ -29,7 +31,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Other options, such as --set and --vectors, go to `sse-train train`."
     )
-    parser.add_argument("recipe", choices=[*RECIPES, "sscnn-paper", "sscnn"])
+    parser.add_argument("recipe", choices=[*RECIPES, "sscnn-paper", "sscnn", "sscnn-encoder"])
     parser.add_argument("data", type=Path, help="a folder with one folder for each pair set")
     parser.add_argument("--output", type=Path, help="the model folder; runs/RECIPE by default")
     parser.add_argument("--slice", type=int, help="train on this many pairs, and measure no test split")

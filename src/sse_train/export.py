@@ -36,6 +36,8 @@ class _Method(nn.Module):
 def export_model(folder: Path) -> None:
     """The graphs are written only if they score like the network on sentences of other lengths."""
     network = load_model(folder, torch.device("cpu"))
+    if network.token_vectors is not None:
+        raise MatcherError(f"{folder}: a model with an encoder cannot be exported. It works as it is, with torch.")
     read = network.read(_TRACED)
     inputs = network.inputs(read, network.span(max(map(network.length, read))))
     half = network.encode(*inputs)

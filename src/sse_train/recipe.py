@@ -43,7 +43,11 @@ class VectorSettings(_Section):
 
 class TrainingSettings(_Section):
     epochs: PositiveInt
+    pairs: PositiveInt | None = None
+    """Train on at most this many pairs of each data set, chosen by the seed. Word2Vec still sees them all."""
     batch: PositiveInt
+    sorted_batches: PositiveInt = 8
+    """So many batches are sorted by length together. With more, less is padding and the order is less random."""
     optimiser: Literal["rmsprop", "adamw"]
     learning_rate: PositiveFloat
     decay: bool = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ import yaml
 from sse_matcher.errors import MatcherError
 from sse_matcher.models.config import DAMAGE
 from sse_matcher.models.dssm.network import Dssm
+from sse_matcher.models.encoder.hub import with_revision
 from sse_matcher.models.folder import build_network, save_model
 from sse_matcher.models.network import PairNetwork
 from sse_matcher.models.pair import PairModel
@@ -64,18 +66,25 @@ def supply_parses(network: PairNetwork[Any], texts: Sequence[str], files: Sequen
 
 def train_model(recipe: Recipe, sources: Sources, output: Path, cluster: Cluster) -> None:
     train, dev = ([read_pairs(find_split(folder, split)) for folder in sources.data] for split in ("train", "dev"))
+    sentences, config = sentences_of(train), recipe.network
+    if most := recipe.training.pairs:
+        train = [random.Random(recipe.seed).sample(pairs, min(most, len(pairs))) for pairs in train]
     if len({pair.label for pairs in train for pair in pairs}) < 2:
         raise MatcherError(f"{sources.data[0]}: all training pairs have one label. Add pairs of both kinds.")
-    sentences = sentences_of(train)
+    if config.encoder:
+        config = config.model_copy(update={"encoder": with_revision(config.encoder)})
     vectors = cluster.from_leader(lambda: _vectors(recipe, sources, sentences, output, cluster))
     torch.manual_seed(recipe.seed)
     try:
-        network = build_network(recipe.network, vectors).to(cluster.device)
+        network = build_network(config, vectors).to(cluster.device)
     except ValueError as error:
         raise MatcherError(f"the recipe's network does not fit: {error}.") from error
     supply_parses(network, sentences_of([*train, *dev]), sources.parses)
     if isinstance(network, SscnnReader):
         network.count_documents(sentences)
+    if network.token_vectors is not None:
+        network.token_vectors.fit(sentences_of(train))
+        network.token_vectors.keep(sentences_of([*train, *dev]))
     history = Trainer(recipe, network, train, dev, cluster).run(output / _CHECKPOINT)
     if not cluster.leads:
         return

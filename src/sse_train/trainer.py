@@ -27,7 +27,6 @@ from sse_train.progress import progress_bar
 from sse_train.recipe import Recipe
 
 _Sample = tuple[Any, Any, float]
-_BATCHES_SORTED_TOGETHER = 8
 
 
 @dataclass
@@ -130,9 +129,9 @@ class Trainer:
         chance.shuffle(samples)
         least = 2 * self._cluster.size  # Batch normalisation needs two pairs in each process.
         size, length = max(least, self._recipe.training.batch), self._network.length
-        batches = []
-        for start in range(0, len(samples), size * _BATCHES_SORTED_TOGETHER):
-            group = samples[start : start + size * _BATCHES_SORTED_TOGETHER]
+        batches, together = [], size * self._recipe.training.sorted_batches
+        for start in range(0, len(samples), together):
+            group = samples[start : start + together]
             group.sort(key=lambda sample: max(length(sample[0]), length(sample[1])))
             batches += [group[first : first + size] for first in range(0, len(group), size)]
         chance.shuffle(batches)

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from sse_matcher.arrays import Array
 from sse_matcher.models.runner import Kept
+from sse_matcher.models.token_vectors import TokenVectors
 from sse_matcher.models.vectors import Vectors
 
 Read = TypeVar("Read")
@@ -30,6 +31,7 @@ class PairNetwork(nn.Module, ABC, Generic[Read]):
     def __init__(self, vectors: Vectors) -> None:
         super().__init__()
         self.vectors = vectors
+        self.token_vectors: TokenVectors | None = None
 
     @property
     def device(self) -> torch.device:

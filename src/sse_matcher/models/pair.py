@@ -37,17 +37,18 @@ class PairModel:
         with reading(folder) as config:
             if not all(np.isfinite(each).all() for each in load_file(folder / WEIGHTS).values()):
                 raise ValueError("some of its weights are not numbers")
-            aligned = config if isinstance(config, DssmConfig) and config.align else None
+            aligned = config if isinstance(config, DssmConfig) and config.align and not config.encoder else None
             own_graphs = CpuDssm(folder, aligned) if aligned and device == "cpu" else None
         if device == "cpu" and (runner := own_graphs or Exported.find(folder)):
             return cls(runner, signature(*sorted(file for file in folder.iterdir() if file.is_file())))
-        with needing("train", f"{folder}: this model", "Or run `sse-train export` on it where it was trained."):
+        otherwise = "" if config.encoder else "Or run `sse-train export` on it where it was trained."
+        with needing("train", f"{folder}: this model", otherwise):
             from sse_matcher.models.dssm.network import Dssm
             from sse_matcher.models.dssm.on_gpu import GpuDssm
             from sse_matcher.models.folder import load_model
 
         network = load_model(folder, device)
-        if device != "cpu" and isinstance(network, Dssm):
+        if device != "cpu" and isinstance(network, Dssm) and not config.encoder:
             return cls(GpuDssm(network), kept_bytes=_KEPT_BYTES_ON_GPU)
         return cls(network)
 

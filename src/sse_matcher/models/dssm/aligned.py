@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize, pad
@@ -9,7 +12,10 @@ from torch.nn.functional import normalize, pad
 from sse_matcher.models.dssm.config import FAR, SAME_TOKEN, TINY, USUAL_COSINE, DssmConfig
 from sse_matcher.models.dssm.network import Dssm
 from sse_matcher.models.network import Half
+from sse_matcher.models.token_vectors import TokenVectors
 from sse_matcher.models.vectors import Vectors
+
+_COSINE_SCALE = 10
 
 
 class AlignedDssm(Dssm):
@@ -22,19 +28,45 @@ class AlignedDssm(Dssm):
     def __init__(self, config: DssmConfig, vectors: Vectors) -> None:
         super().__init__(config, vectors)
         self.sharpness = nn.Parameter(torch.tensor([8.0, 4.0]))  # of word vectors, of cube features
+        if config.encoder:
+            self.token_vectors = TokenVectors(config.encoder, 2 * vectors.width)
+            # The encoder's layers have seen the context, so for its tokens they take the place of the BiLSTMs.
+            project = nn.Linear(2 * vectors.width, config.hidden * config.depth)
+            self.project = nn.Sequential(nn.Dropout(config.dropout), project, nn.Tanh())
 
     def _other_channels(self, channels: int) -> int:
         return 2 * channels + 2 + self.config.exact
 
     def _predictor(self, width: int) -> nn.Module:
         size = self.config.attention
-        return nn.Sequential(nn.Linear(2 * width, size), nn.ReLU(), super()._predictor(size))
+        joined = 2 * width + bool(self.config.encoder)
+        return nn.Sequential(nn.Linear(joined, size), nn.ReLU(), super()._predictor(size))
+
+    def read(self, texts: Sequence[str]) -> list[Any]:
+        """With an encoder, its tokens follow the rows by characters and by words."""
+        rows = super().read(texts)
+        if self.token_vectors is None:
+            return rows
+        return [(*own, encoded) for own, encoded in zip(rows, self.token_vectors.read(texts), strict=True)]
+
+    def inputs(self, sentences: Sequence[Any], span: int) -> tuple[Tensor, ...]:
+        own = super().inputs([sentence[:2] for sentence in sentences], span)
+        if self.token_vectors is None:
+            return own
+        time = max(map(self.length, sentences))
+        return *own, *self.token_vectors.inputs([sentence[2] for sentence in sentences], time, left=True)
 
     def encode(self, *inputs: Tensor) -> Half:
-        vectors, present, means = inputs
-        states = self.cube(vectors, present).permute(0, 3, 2, 4, 1)
+        vectors, present, means, *encoded = inputs
+        states, meanings = self.cube(vectors, present).permute(0, 3, 2, 4, 1), []
+        if encoded:
+            tokens, held, meaning = encoded
+            states = _joined(states, self.project(tokens).unflatten(2, states.shape[3:]))
+            vectors, present = _joined(vectors, tokens[..., : vectors.shape[3]]), _joined(present, held)
+            meanings = [meaning[:, None, None]]
         cube = _convolve(self.first, states).relu() * present[..., None, None]
-        return present, normalize(vectors, dim=-1), cube, _convolve(self.second_own, cube), normalize(means, dim=-1)
+        own_part = _convolve(self.second_own, cube)
+        return present, normalize(vectors, dim=-1), cube, own_part, normalize(means, dim=-1), *meanings
 
     def compare(self, first: Half, second: Half) -> Tensor:
         cosines = first[1] @ second[1].transpose(2, 3)  # (pair, granularity, first's time, second's time)
@@ -44,7 +76,10 @@ class AlignedDssm(Dssm):
         affinity = self.sharpness[0] * cosines + self.sharpness[1] * features
         one = self._read(first, second, cosines, affinity)
         other = self._read(second, first, cosines.transpose(2, 3), affinity.transpose(2, 3))
-        logits = self.predict(torch.cat([one + other, torch.maximum(one, other)], dim=1))[:, 0]
+        joined = [one + other, torch.maximum(one, other)]
+        if self.config.encoder:
+            joined.append(_COSINE_SCALE * ((first[5] * second[5]).sum((2, 3)) - USUAL_COSINE))
+        logits = self.predict(torch.cat(joined, dim=1))[:, 0]
         # This orders the pairs that the network rejects alike. In training it would learn to cancel the term.
         weight = 0.0 if self.training else self.config.topic
         return logits + weight * ((first[4] * second[4]).sum((1, 2, 3)) - USUAL_COSINE)
@@ -69,6 +104,12 @@ class AlignedDssm(Dssm):
         matched = own_part + _over_time(steps, self.second_other)
         pooled = _grouped(matched, self.config.pool.kernel[2]).max(4).values.relu() * keep[..., None]
         return self.attention(pooled.permute(0, 2, 4, 1, 3).flatten(2), own[0].any(1))
+
+
+def _joined(granularities: Tensor, another: Tensor) -> Tensor:
+    """`another` has no granularity axis, and may be longer in time."""
+    padding = (0, 0) * (granularities.ndim - 3) + (another.shape[1] - granularities.shape[2], 0)
+    return torch.cat([pad(granularities, padding), another[:, None]], dim=1)
 
 
 def _grouped(cube: Tensor, size: int) -> Tensor:

@@ -41,6 +41,8 @@ class DssmConfig(BaseModel):
     """With `align`: read amounts as their values, and mark the tokens that the other sentence has too."""
     topic: float = Field(default=0, ge=0)
     """With `align`: how much the cosine of the sentences' mean vectors adds to the trained network's logit."""
+    encoder: str = ""
+    """With `align`: a pretrained encoder, whose token vectors are a third granularity of the cube."""
     tokens: PositiveInt = 30
     """Without `align`, shorter sentences are padded to this length. Longer ones are never cut."""
     without: Literal["cube", "first", "second"] | None = None
@@ -48,7 +50,8 @@ class DssmConfig(BaseModel):
 
     def pooled_shape(self, vector_size: int) -> tuple[int, ...]:
         """Time, granularity and feature after the convolutions and the pooling."""
-        shape: tuple[int, ...] = (self.tokens, 2, vector_size if self.without == "cube" else self.hidden)
+        features = vector_size if self.without == "cube" else self.hidden
+        shape: tuple[int, ...] = (self.tokens, 3 if self.encoder else 2, features)
         for name, window in (("first", self.first), ("second", self.second), ("pool", self.pool)):
             if name != self.without:
                 shape = tuple((n - k) // s + 1 for n, k, s in zip(shape, window.kernel, window.stride, strict=True))
@@ -59,8 +62,8 @@ class DssmConfig(BaseModel):
     @model_validator(mode="after")
     def _suits_alignment(self) -> DssmConfig:
         if not self.align:
-            if self.exact or self.topic:
-                raise ValueError("exact and topic belong to the aligned form; set align, or remove them")
+            if self.exact or self.topic or self.encoder:
+                raise ValueError("exact, topic and encoder belong to the aligned form; set align, or remove them")
             return self
         features = self.hidden
         for window in (self.first, self.second, self.pool):

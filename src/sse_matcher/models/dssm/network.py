@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -15,7 +16,7 @@ from sse_matcher.models.network import Half, PairNetwork
 from sse_matcher.models.vectors import Vectors
 
 
-class Dssm(PairNetwork[Rows]):
+class Dssm(PairNetwork[Any]):
     name = DssmReader.name
     config: DssmConfig
 

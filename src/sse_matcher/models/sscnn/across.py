@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
@@ -10,6 +12,8 @@ from sse_matcher.models.network import Half
 from sse_matcher.models.sscnn.config import SscnnConfig
 from sse_matcher.models.sscnn.parser.tree import RELATIONS
 from sse_matcher.models.sscnn.reader import SscnnReader
+from sse_matcher.models.sscnn.sentences import Parsed
+from sse_matcher.models.token_vectors import TokenVectors
 from sse_matcher.models.vectors import Vectors
 
 _RELATION_SIZE = 8
@@ -28,20 +32,36 @@ class AcrossSscnn(SscnnReader):
         nn.init.zeros_(self.adjust.weight)
         self.traits = nn.Sequential(nn.Linear(size + _RELATION_SIZE + 4, hidden), nn.Tanh())
         self.weigh = nn.Linear(hidden, 1)
-        kinds = 0
+        kinds, encodes = 0, bool(config.encoder)
         if config.semantic != "none":
-            self.words = nn.Conv2d(3, filters, (1, 2))
-            self.sub_sentences = nn.Conv2d(3, filters, (3, 2))
+            self.words = nn.Conv2d(3 + encodes, filters, (1, 2))
+            self.sub_sentences = nn.Conv2d(3 + encodes, filters, (3, 2))
             kinds += 2
         if config.syntactic != "none":
             self.arcs = nn.Conv2d(5, filters, (2, 2))
             kinds += 1
         self.word_match = nn.Sequential(nn.Linear(3 * kinds * filters + hidden + 1, hidden), nn.ReLU())
-        self.predict = nn.Sequential(self.dropout, nn.Linear(4 * hidden + 4, hidden), nn.ReLU(), nn.Linear(hidden, 1))
-        self.cosine_head = nn.Parameter(torch.tensor([3.0, 3.0, -4.0]))
+        joined = 4 * hidden + 4 + encodes
+        self.predict = nn.Sequential(self.dropout, nn.Linear(joined, hidden), nn.ReLU(), nn.Linear(hidden, 1))
+        self.cosine_head = nn.Parameter(torch.tensor([1.0, 2.0, -4.0, 3.0] if encodes else [3.0, 3.0, -4.0]))
+        if encodes:
+            self.token_vectors = TokenVectors(config.encoder, 2 * size, by_word=True)
+
+    def read(self, texts: Sequence[str]) -> list[Parsed]:
+        parsed = super().read(texts)
+        if self.token_vectors is None:
+            return parsed
+        return [each._replace(encoded=own) for each, own in zip(parsed, self.token_vectors.read(texts), strict=True)]
+
+    def inputs(self, sentences: Sequence[Parsed], span: int) -> tuple[Tensor, ...]:
+        own = super().inputs(sentences, span)
+        if self.token_vectors is None:
+            return own
+        encoded = [sentence.encoded for sentence in sentences if sentence.encoded is not None]
+        return *own, *self.token_vectors.inputs(encoded, own[0].shape[1], left=False)
 
     def encode(self, *inputs: Tensor) -> Half:
-        vectors, frequency, idf, heads, relations = inputs
+        vectors, frequency, idf, heads, relations, *encoded = inputs
         present, units = frequency > 0, normalize(vectors, dim=-1)
         places = torch.arange(heads.shape[1], device=heads.device)
         direction = (heads - places).sign().float() * (heads >= 0)
@@ -54,8 +74,12 @@ class AcrossSscnn(SscnnReader):
         adjusted = normalize(units + self.adjust(self.dropout(units)), dim=-1)
         governors = (heads[..., None] == places).float() @ adjusted
         arcs = torch.cat([normalize(kinds, dim=-1), direction[..., None]], dim=-1)
+        parts = [present, shares, traits, units, adjusted, governors, arcs]
+        if encoded:
+            tokens, _, meaning = encoded
+            parts += [normalize(tokens, dim=-1), meaning[:, None]]
         # The words are held last to first, so that the padding is on the left.
-        return tuple(part.flip(1)[:, None] for part in (present, shares, traits, units, adjusted, governors, arcs))
+        return tuple(part.flip(1)[:, None] for part in parts)
 
     def compare(self, first: Half, second: Half) -> Tensor:
         a, b = [part[:, 0] for part in first], [part[:, 0] for part in second]
@@ -63,7 +87,10 @@ class AcrossSscnn(SscnnReader):
         plain, adjusted, governors = (a[part] @ b[part].transpose(1, 2) for part in (3, 4, 5))
         kinds = a[6][..., :-1] @ b[6][..., :-1].transpose(1, 2)
         directions = a[6][..., -1:] @ b[6][..., -1:].transpose(1, 2)
-        semantic = torch.stack([plain, adjusted, (plain > _SAME_WORD).float()], dim=1) * both
+        planes = [plain, adjusted, (plain > _SAME_WORD).float()]
+        if self.config.encoder:
+            planes.append(a[7] @ b[7].transpose(1, 2))
+        semantic = torch.stack(planes, dim=1) * both
         # Two arcs agree as far as their words, their heads, their types and their directions do.
         agreement = [torch.ones_like(kinds), governors, kinds, directions, governors * kinds]
         syntactic = torch.stack(agreement, dim=1) * adjusted.relu()[:, None] * both
@@ -72,9 +99,13 @@ class AcrossSscnn(SscnnReader):
         whole_a, whole_b = (normalize((each[1][..., None] * each[4]).sum(1), dim=-1) for each in (a, b))
         cosine, overlap = (whole_a * whole_b).sum(1), (covered + covering) / 2
         lengths = a[0].float().sum(1).log(), b[0].float().sum(1).log()
-        summary = torch.stack([cosine, overlap, (covered - covering).abs(), (lengths[0] - lengths[1]).abs()], dim=1)
-        learned = self.predict(torch.cat([one + other, torch.maximum(one, other), summary], dim=1))[:, 0]
-        return learned + self.cosine_head[0] * cosine + self.cosine_head[1] * overlap + self.cosine_head[2]
+        summary = [cosine, overlap, (covered - covering).abs(), (lengths[0] - lengths[1]).abs()]
+        direct = self.cosine_head[0] * cosine + self.cosine_head[1] * overlap + self.cosine_head[2]
+        if self.config.encoder:
+            summary.append((a[8] * b[8]).sum((1, 2)))
+            direct = direct + self.cosine_head[3] * summary[-1]
+        joined = torch.cat([one + other, torch.maximum(one, other), torch.stack(summary, dim=1)], dim=1)
+        return self.predict(joined)[:, 0] + direct
 
     def _read(self, own: list[Tensor], others: Tensor, semantic: Tensor, syntactic: Tensor) -> tuple[Tensor, Tensor]:
         """Convolve, pool over the other sentence's words in three ways, then pool over the own words."""

@@ -23,6 +23,8 @@ class SscnnConfig(BaseModel):
     """Without `across`, each word up to this place has filters of its own. Later words share the last."""
     filters: PositiveInt = 8
     """With `across`, how many of each kind."""
+    encoder: str = ""
+    """With `across`: a pretrained encoder, whose token vectors give one more plane of the semantic matrix."""
     hidden: PositiveInt = 32
     dropout: float = Field(default=0.1, ge=0, lt=1)
 
@@ -30,4 +32,10 @@ class SscnnConfig(BaseModel):
     def _has_a_matrix(self) -> SscnnConfig:
         if self.semantic == self.syntactic == "none":
             raise ValueError("semantic and syntactic are both none; keep at least one matrix")
+        return self
+
+    @model_validator(mode="after")
+    def _suits_an_encoder(self) -> SscnnConfig:
+        if self.encoder and not self.across:
+            raise ValueError("encoder belongs to the form across; set across, or remove it")
         return self

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,9 @@ from sse_matcher.models.sscnn.parser.parsers import load_parser
 from sse_matcher.models.sscnn.parser.tree import ROOT, Parser, Tree
 from sse_matcher.models.vectors import UNKNOWN, Vectors
 from sse_matcher.text.words import split_words
+
+if TYPE_CHECKING:
+    from sse_matcher.models.token_vectors import Encoded
 
 SHORTEST = 3
 """A shorter sentence has no pooling window, so its matrices are padded with zeros."""
@@ -26,6 +29,7 @@ class Parsed(NamedTuple):
     frequencies: list[float]
     """Each word's share of the sentence."""
     tree: Tree
+    encoded: Encoded | None = None
 
 
 class SscnnSentences:
