@@ -80,6 +80,11 @@ def test_training_on_some_pairs_encodes_no_sentence_again_in_later_epochs(encode
     assert 0 < matcher.match("a b c").candidates[0].pair_score < 1
 
 
+def test_an_encoder_that_is_gone_is_blamed_on_the_pair_model(tmp_path):
+    with pytest.raises(MatcherError, match="pair model needs the encoder"):
+        TokenVectors(str(tmp_path / "gone"), 8)
+
+
 def test_an_encoder_that_is_too_narrow_is_named(encoder):
     with pytest.raises(ValueError, match="has only 48"):
         TokenVectors(str(encoder), 64)

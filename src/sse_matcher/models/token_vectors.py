@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from sse_matcher.arrays import Array
+from sse_matcher.errors import MatcherError
 from sse_matcher.models.encoder.encoder import Encoder
 from sse_matcher.models.encoder.pretrained import Pieces
 from sse_matcher.text.words import word_spans
@@ -44,7 +45,13 @@ class TokenVectors(nn.Module):
     def __init__(self, encoder: str, size: int, by_word: bool = False) -> None:
         """A token is one of the encoder's pieces, or with `by_word` the mean of a word's pieces."""
         super().__init__()
-        self._encoder, self._by_word = Encoder(encoder, "cpu"), by_word
+        try:
+            self._encoder, self._by_word = Encoder(encoder, "cpu"), by_word
+        except MatcherError as error:
+            raise MatcherError(
+                f'the pair model needs the encoder "{encoder}", which its network.encoder names. '
+                f"Make that available here, or use another pair model. The cause: {error}"
+            ) from error
         self._kept: dict[str, Encoded] = {}
         width = next(self._pieces([""])).states.shape[1]
         if size > width:
