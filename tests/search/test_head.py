@@ -8,6 +8,10 @@ from sse_matcher.search.head import Embedded, LocalHead, WholeHead, fit_head, fi
 from sse_matcher.search.ngrams import Ngrams, fit_folding, folded
 
 
+def embedded(points):
+    return Embedded(["a"] * len(points), lambda: points, None)
+
+
 def local_head(own, labels, count):
     return LocalHead(fit_local_head(own, labels, count), labels, count)
 
@@ -17,29 +21,36 @@ def crowd(examples, seed):
     means = np.random.default_rng(0).normal(size=(600, 16)) * np.repeat([1, 0], 8)
     labels = np.arange(600).repeat(examples)
     noise = np.random.default_rng(seed).normal(size=(len(labels), 16)) * np.repeat([0.1, 1], 8)
-    return Embedded(["a"] * len(labels), units(means[labels] + noise).astype(np.float32), None), labels
+    return embedded(units(means[labels] + noise).astype(np.float32)), labels
 
 
 @pytest.mark.parametrize("form", [WholeHead, local_head])
 def test_the_head_separates_what_no_straight_line_can(form):
     points = units(np.random.default_rng(0).normal(size=(1500, 4)).astype(np.float32))
-    labels, rows = (points[:, 0] * points[:, 1] > 0).astype(int), Embedded(["a"] * 1500, points, None)
+    labels, rows = (points[:, 0] * points[:, 1] > 0).astype(int), embedded(points)
     head = form(rows.part(slice(1200)), labels[:1200], 2)
-    assert (head(rows.part(slice(1200, None))).argmax(1) == labels[1200:]).mean() > 0.9
+    assert (head(rows.part(slice(1200, None))).fitted.argmax(1) == labels[1200:]).mean() > 0.9
+
+
+def test_a_label_is_as_alike_as_the_mean_of_its_texts():
+    texts = ["reset my password", "my password is gone", "where is the parking"]
+    own = Embedded(texts, lambda: np.ones((3, 1), np.float32), None)
+    alike, cosine = WholeHead(own, np.array([0, 0, 1]), 2)(own).alike, Ngrams(texts).cosines(texts)[0, 1]
+    assert alike[0, 0] / alike[2, 1] == pytest.approx(((1 + cosine) / 2) ** 0.5, abs=1e-4)
 
 
 def test_among_many_entries_the_means_put_the_right_one_first_and_raise_no_score():
     (own, labels), (said, meant) = crowd(4, seed=1), crowd(1, seed=2)
     fitted, said, meant = fit_local_head(own, labels, 601), said.part(slice(150)), meant[:150]
-    scores = LocalHead(fitted, labels, 601)(said)
-    alone = LocalHead({name: each for name, each in fitted.items() if name != "means"}, labels, 601)(said)
+    scores = LocalHead(fitted, labels, 601)(said).fitted
+    alone = LocalHead({name: each for name, each in fitted.items() if name != "means"}, labels, 601)(said).fitted
     assert (scores.argmax(1) == meant).mean() > (alone.argmax(1) == meant).mean() + 0.2
     assert (scores.max(1) <= alone.max(1) + 1e-6).all()
 
 
 def test_many_entries_whose_examples_are_all_the_same_get_scores():
     labels = np.arange(600).repeat(3)
-    own = Embedded(["a"] * 1800, np.full((1800, 4), 0.5, np.float32), None)
+    own = embedded(np.full((1800, 4), 0.5, np.float32))
     assert np.isfinite(local_head(own, labels, 601)(own.part(slice(1)))).all()
 
 

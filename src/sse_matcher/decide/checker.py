@@ -47,7 +47,7 @@ class Checker:
         best = readings[0]
         if best.is_literal or best.entry.source.urgent:
             return Finding()
-        is_strict = best.profile.acts and not best.profile.is_open
+        is_strict = best.profile.is_strict
         if is_strict and (problem := self._cut_off(best)):
             return Finding(problem=problem)
         if self._verifier is None:

@@ -116,7 +116,7 @@ def _stands_whole(whole: Verdict, parts: Sequence[Verdict], is_doubtful: bool) -
     if assignment.quoted() and assignment.repeat and not all(part.is_understood for part in parts):
         return True
     if _is_talk(whole):
-        has_order = any(part.is_understood and part.best.profile.acts and not _is_talk(part) for part in parts)
+        has_order = any(part.is_understood and part.best.profile.is_strict for part in parts)
         return not has_order and not all(part.result.matched and part.best.confidence >= _SURE for part in parts)
     return is_doubtful and whole.result.matched and not assignment.has_text and not all(p.result.matched for p in parts)
 

@@ -45,6 +45,8 @@ class Profile:
         talkative = self.length >= _TALKATIVE and details + self.questions > 0
         self.is_open = not entry.slots and (talkative or not self.acts)
         """Whether the examples are free talk about a topic, in which a time or a condition is nothing unusual."""
+        self.is_strict = self.acts and not self.is_open
+        """Whether every word must be accounted for."""
 
 
 def prepare_profiles(entries: Sequence[PreparedEntry], keeper: Keeper) -> None:

@@ -144,7 +144,7 @@ class Judge:
         details, problems = self._filler.fill(best.assignment, _unsaid_values(best, context))
         risky = best.profile.acts and not entry.source.urgent
         line = self.min_confidence + (1 - self.min_confidence) * _STRICTER * (
-            risky and not best.profile.is_open and not entry.source.confirm and not finding.is_sure
+            best.profile.is_strict and not (entry.source.urgent or entry.source.confirm or finding.is_sure)
         )
         close = len(readings) > 1 and readings[1].confidence > best.confidence * (1 - _CLOSE)
         if entry.source.urgent:

@@ -47,6 +47,7 @@ class Comparison(nn.Module):
         self.read = nn.LSTM(96 + 2 * GRANULARITIES + 2 + signs + 48, _HIDDEN, batch_first=True, bidirectional=True)
         self.leftover = nn.Sequential(nn.Linear(2 * _HIDDEN, 48), nn.ReLU(), nn.Linear(48, 1))
         self.same = nn.Sequential(nn.Linear(2 * _HIDDEN + 48 + 1, 64), nn.ReLU(), nn.Linear(64, 1))
+        self.direct = nn.Linear(facts, 1, bias=False)
 
     def logits(self, cube: Tensor, signs: Tensor, halves: Tensor, facts: Tensor) -> Tensor:
         """(sentence, whether it is the same request and then whether each token is left over)
@@ -75,7 +76,8 @@ class Comparison(nn.Module):
         states = self.noise(self.read(torch.cat([self.noise(tokens), *likeness, 2 * signs, spread], -1))[0])
         leftover = self.leftover(states)[..., 0]
         worst = leftover.logsumexp(1, True)
-        return torch.cat([self.same(torch.cat([states.amax(1), about, worst / 4], -1)) - worst / 2, leftover], -1)
+        same = self.same(torch.cat([states.amax(1), about, worst / 4], -1)) + self.direct(facts) - worst / 2
+        return torch.cat([same, leftover], -1)
 
     def forward(self, cube: Tensor, signs: Tensor, halves: Tensor, facts: Tensor) -> Tensor:
         return self.logits(cube, signs, halves, facts).sigmoid()
