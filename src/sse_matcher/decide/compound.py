@@ -100,7 +100,11 @@ def _is_talk(verdict: Verdict) -> bool:
 
 def _with_or_without_asides(whole: Verdict, bare: Verdict) -> Decision:
     if bare.result.matched:
-        return whole.result if bare.best.entry is whole.best.entry and whole.same < _HARMFUL else bare.result
+        # An aside with a value for a slot that is left without one is a part of the request.
+        filled = {each.name for each in bare.result.intents[0].slot_details if not each.defaulted}
+        loses_a_value = not filled | whole.best.entry.texts >= {name for name, _ in whole.best.assignment.taken}
+        is_needed = whole.same < _HARMFUL or loses_a_value
+        return whole.result if bare.best.entry is whole.best.entry and is_needed else bare.result
     return (
         whole.result if whole.result.matched or whole.best.confidence > bare.best.confidence + _NEARER else bare.result
     )

@@ -128,12 +128,12 @@ class Policy:
         spend(_COST_OF_A_WORD * len(sentence.tokens))
         for traced, sure in self._respeller.respellings(sentence):
             other = self._finder.read(traced)
-            if not (sure or self._bears_out(other, sentence)):
+            if not (sure or self._ranker.templates.find(other)):
                 continue
             verdict = self._verdict(other, groups)
             if verdict.best.is_literal:
                 return verdict.result
-            if not (sure or verdict.best.assignment.repeat):
+            if not (sure or verdict.best.assignment.repeat) or _only_opens_a_text(verdict, whole):
                 continue
             found = self._repaired(other, verdict, groups)
             if not result.matched and found.status not in ("rejected", "ambiguous") and (sure or found.matched):
@@ -143,12 +143,6 @@ class Policy:
             if found.matched and sure and not in_text and verdict.best.confidence >= whole.best.confidence - _AS_SURE:
                 return found
         return result
-
-    def _bears_out(self, guess: Sentence, heard: Sentence) -> bool:
-        """Whether it is an example. One with free text fits too much: "right away" is no order to write."""
-        has_new_value = sum(t.is_value for t in guess.tokens) > sum(t.is_value for t in heard.tokens)
-        repeats = self._ranker.templates.find(guess).items()
-        return any(has_new_value or entry.texts.isdisjoint(dict(each.taken)) for entry, each in repeats)
 
     def _repaired(self, sentence: Sentence, whole: Verdict, groups: Collection[str]) -> MatchResult:
         first = whole
@@ -188,6 +182,13 @@ class Policy:
 
     def _verdict(self, sentence: Sentence, groups: Collection[str]) -> Verdict:
         return self._judge.judge(sentence, self._ranker.rank(sentence), groups, Context())
+
+
+def _only_opens_a_text(respelled: Verdict, heard: Verdict) -> bool:
+    """Free text fits any words, so it bears out no respelling: "right away" is no order to write something down."""
+    own, other = respelled.best.assignment, heard.best.assignment
+    has_new_value = sum(t.is_value for t in own.sentence.tokens) > sum(t.is_value for t in other.sentence.tokens)
+    return own.has_text and own.entry is not other.entry and not has_new_value
 
 
 def _lost_its_negator(whole: Verdict, result: Decision) -> bool:
