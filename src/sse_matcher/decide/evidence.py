@@ -15,7 +15,7 @@ from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry, is_required
 from sse_matcher.text import lexicon
 from sse_matcher.text.mood import is_remark, negations, question_marks
-from sse_matcher.text.sides import stance, undoes
+from sse_matcher.text.sides import Stance, stance, undoes
 from sse_matcher.text.words import units_of
 
 _PLENTY = 25
@@ -90,13 +90,8 @@ class Evidence(NamedTuple):
     """How much longer the utterance is than the examples."""
 
     def with_pair_scores(self, scores: Sequence[float]) -> Evidence:
-        best, usual = _pair_odds(scores)
-        return self._replace(pair=best, usual_pair=usual)
-
-
-def _pair_odds(scores: Sequence[float]) -> tuple[float, float]:
-    odds = list(map(log_odds, scores))
-    return max(odds, default=0.0), sum(odds) / max(1, len(odds))
+        odds = list(map(log_odds, scores))
+        return self._replace(pair=max(odds, default=0.0), usual_pair=sum(odds) / max(1, len(odds)))
 
 
 def log_odds(score: float) -> float:
@@ -108,17 +103,31 @@ def _count(number: int) -> float:
     return math.log1p(number) / 2
 
 
+class Manner(NamedTuple):
+    stance: Stance
+    undoes: bool
+    negates: bool
+    asks: bool
+    remarks: bool
+
+    @classmethod
+    def of(cls, text: str) -> Manner:
+        return cls(stance(text), undoes(text), bool(negations(text)), bool(question_marks(text)), is_remark(text))
+
+    def of_part(self, text: str) -> Manner:
+        """Only the whole sentence asks or remarks."""
+        return Manner(stance(text), undoes(text), bool(negations(text)), self.asks, self.remarks)
+
+
 class Said:
     """What the slots leave of a sentence. Entries whose slots take the same words share it."""
 
-    def __init__(self, assignment: Assignment, rivals: Sequence[Profile]) -> None:
-        sentence, text = assignment.sentence, assignment.free_text()
+    def __init__(self, assignment: Assignment, whole: Manner, rivals: Sequence[Profile]) -> None:
+        self.manner = whole.of_part(assignment.free_text()) if assignment.taken else whole
         self.words = words = frozenset(assignment.free_words())
         self.telling, self.units = words - lexicon.function_words(), units_of(words - lexicon.idle_words())
         self.verbs = (words & lexicon.words("actions")) | (words & lexicon.words("verbs"))
-        self.stance, self.reversals = stance(text), reversals(words)
-        self.undoes, self.negates = undoes(text), bool(negations(text))
-        self.asks, self.remarks = bool(question_marks(sentence.text)), is_remark(sentence.text)
+        self.reversals = reversals(words)
         self.spare, self.length = _count(len(assignment.spare_values())), len(assignment.free_places())
         self.shared = {rival: {unit: rival.units[unit] for unit in rival.units.keys() & self.units} for rival in rivals}
         """For each entry on the short list, the units that its examples have too, with their weights."""
@@ -134,20 +143,18 @@ class Examiner:
             self._profiles[entry, language] = Profile(entry, language)
         return self._profiles[entry, language]
 
-    def evidence(
-        self, assignment: Assignment, said: Said, profile: Profile, hit: Hit, pair_scores: Sequence[float]
-    ) -> Evidence:
+    def evidence(self, assignment: Assignment, said: Said, profile: Profile, hit: Hit) -> Evidence:
+        """All but the pair model's."""
         entry, shared = assignment.entry, said.shared[profile]
         cover, strange = self._coverage.between(said.words, entry.words), len(said.units) - len(shared)
         weights = [sum(map(other.__getitem__, other.keys() - shared.keys())) for other in said.shared.values()]
         filled = {name for name, _ in assignment.taken}
-        best_pair, usual_pair = _pair_odds(pair_scores)
         return Evidence(
             hit.score,
-            best_pair,
+            0.0,
             hit.nearest[0][1],
             sum(shared.values()) / max(profile.weight, 1.0),
-            usual_pair,
+            0.0,
             hit.central,
             hit.cohesion,
             hit.score_as_said - hit.score,
@@ -159,12 +166,12 @@ class Examiner:
             _count(strange),
             min(2.0, max(weights)),
             float(bool(said.verbs) and said.verbs.isdisjoint(entry.words)),
-            *agreement(said.stance, profile.leaning),
+            *agreement(said.manner.stance, profile.leaning),
             reversed=float(reverses(said.reversals, entry.words)),
-            undoes=said.undoes - profile.undoing,
-            asks=said.asks - profile.questions,
-            remarks=said.remarks - profile.remarks,
-            negates=said.negates - profile.negated,
+            undoes=said.manner.undoes - profile.undoing,
+            asks=said.manner.asks - profile.questions,
+            remarks=said.manner.remarks - profile.remarks,
+            negates=said.manner.negates - profile.negated,
             filled=_count(len(filled - entry.texts)),
             missing=_count(sum(is_required(slot) and name not in filled for name, slot in entry.slots.items())),
             spare=said.spare,

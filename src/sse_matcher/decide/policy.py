@@ -181,7 +181,7 @@ class Policy:
         return Decision(text, sentence.language, "matched", intents=(intent,), candidates=ranked, rule=rule)
 
     def _verdict(self, sentence: Sentence, groups: Collection[str]) -> Verdict:
-        return self._judge.judge(sentence, self._ranker.rank(sentence), groups, Context())
+        return self._judge.judge(sentence, self._ranker.rank(sentence, self._tagger.tags), groups, Context())
 
 
 def _only_opens_a_text(respelled: Verdict, heard: Verdict) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from sse_matcher.decide.calibration import chances, circumstances, features
-from sse_matcher.decide.evidence import Evidence, Examiner, Said
+from sse_matcher.decide.evidence import Evidence, Examiner, Manner, Said
 from sse_matcher.decide.near_miss import is_near_miss
 from sse_matcher.decide.opposites import contradicts
 from sse_matcher.decide.profile import Profile
@@ -86,16 +87,17 @@ class Ranker:
         assigner: Assigner,
         vectors: Vectors,
         pair_model: PairModel | None,
+        threads: int,
     ) -> None:
         self.templates, self._entry_count = Templates(entries), len(entries)
         self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
-        self._assign = assigner.assign
+        self._assign, self._threads = assigner.assign, threads
         self._with_text = [entry for entry in entries if entry.texts]
 
-    def rank(self, sentence: Sentence) -> list[Reading]:
-        """Best first."""
+    def rank(self, sentence: Sentence, meanwhile: Callable[[Sentence], object] | None = None) -> list[Reading]:
+        """Best first. `meanwhile` is work on the sentence that is due next, unless it is an example word for word."""
         spend(_COST + _COST_OF_A_UNIT * size_of(sentence.text))
-        found = self.examine(sentence)
+        found = self.examine(sentence, meanwhile)
         rows = features([reading.evidence for reading in found.readings], found.circumstances)
         shares = _trust_repeats(found.readings, chances(rows, found.models, self._entry_count))
         for reading, row, share in zip(found.readings, rows, shares, strict=True):
@@ -106,21 +108,28 @@ class Ranker:
         """For those that are about to be ranked."""
         self._search.begin(sentences)
 
-    def examine(self, sentence: Sentence) -> Findings:
+    def examine(self, sentence: Sentence, meanwhile: Callable[[Sentence], object] | None = None) -> Findings:
+        """The encoder, and then the pair model, may be at work on another core, so what needs neither comes between."""
         self.begin([sentence])
-        # All that needs no encoder comes first, since that may be at work on another core.
         halves = self._pair_model.halves(self._search.views(sentence)) if self._pair_model else {}
-        likely = self._likely(sentence)
+        likely, manner = self._likely(sentence), Manner.of(sentence.text)
         shortlist = self._search.shortlist(sentence, list(likely.values()))
         pairs = [pair for hit in shortlist.hits for pair in hit.pairs]
-        scores = dict(zip(pairs, self._pair_model.score(pairs, halves), strict=True)) if self._pair_model else {}
+        pending = self._pair_model.begin(pairs, halves, self._threads) if self._pair_model else None
+        if meanwhile and not any(each.repeat and not each.has_text for each in likely.values()):
+            meanwhile(sentence)
         profiles = [self._examiner.profile(hit.entry, sentence.language) for hit in shortlist.hits]
         readings, left = [], dict[object, Said]()
         for hit, profile in zip(shortlist.hits, profiles, strict=True):
             assignment = likely.get(hit.entry) or self._assign(sentence, hit.entry)
             if (key := (assignment.taken, assignment.unknown)) not in left:
-                left[key] = Said(assignment, profiles)
-            readings.append(self._read(assignment, left[key], profile, hit, scores))
+                left[key] = Said(assignment, manner, profiles)
+            readings.append(self._read(assignment, left[key], profile, hit))
+        if pending:
+            scores = iter(pending())
+            for reading in readings:
+                own = list(islice(scores, len(reading.hit.pairs)))
+                reading.evidence, reading.pair_score = reading.evidence.with_pair_scores(own), max(own)
         network = self._pair_model.network.name if self._pair_model else "none"
         shared = circumstances(sentence, shortlist.background, self._entry_count)
         return Findings(readings, shared, f"{shortlist.profile} {network}")
@@ -142,13 +151,9 @@ class Ranker:
         found.sort(key=lambda each: (each.repeat is None, each.has_text and bool(each.repeat), *_unexplained(each)))
         return {each.entry: each for each in found[:_LIKELY]}
 
-    def _read(
-        self, assignment: Assignment, said: Said, profile: Profile, hit: Hit, scores: dict[tuple[str, str], float]
-    ) -> Reading:
-        own = [scores[pair] for pair in hit.pairs] if scores else []
-        evidence = self._examiner.evidence(assignment, said, profile, hit, own)
-        wording = assignment.repeat.wording if assignment.repeat else _nearest_agreeing(hit, said.stance)
-        return Reading(assignment, wording, evidence, hit, max(own, default=None), profile)
+    def _read(self, assignment: Assignment, said: Said, profile: Profile, hit: Hit) -> Reading:
+        wording = assignment.repeat.wording if assignment.repeat else _nearest_agreeing(hit, said.manner.stance)
+        return Reading(assignment, wording, self._examiner.evidence(assignment, said, profile, hit), hit, None, profile)
 
 
 def _nearest_agreeing(hit: Hit, said: Stance) -> Wording:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -18,6 +19,7 @@ from sse_matcher.models.dssm.config import DssmConfig
 from sse_matcher.models.dssm.on_cpu import CpuDssm
 from sse_matcher.models.exported import Exported
 from sse_matcher.models.runner import Kept, Runner
+from sse_matcher.models.runtime.threads import begun
 
 _BATCH = 64
 _TOO_MANY = 50_000
@@ -68,6 +70,12 @@ class PairModel:
         """For `score`, ahead of time. A sentence that is longer than the network's usual span is left out."""
         span, read = self.network.span(0), self._read(sorted({text for text in texts if text not in self._halves}))
         return self._encode({text: each for text, each in read.items() if self._span(each) == span}, span)
+
+    def begin(
+        self, pairs: Sequence[tuple[str, str]], halves: Mapping[str, Kept], threads: int
+    ) -> Callable[[], list[float]]:
+        """Starts on the scores, and gives what fetches them. torch stays on the caller's thread."""
+        return begun(partial(self.score, pairs, halves), threads if isinstance(self.network, CpuDssm) else 1)
 
     def score(self, pairs: Sequence[tuple[str, str]], halves: Mapping[str, Kept] | None = None) -> list[float]:
         needed, usual = {text for pair in pairs for text in pair}, self.network.span(0)

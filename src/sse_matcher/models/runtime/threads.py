@@ -37,4 +37,4 @@ def begun(work: Callable[[], _Result], threads: int) -> Callable[[], _Result]:
 @cache
 def _pool(size: int, _process: int) -> ThreadPoolExecutor:
     """A forked process has none of its parent's threads."""
-    return ThreadPoolExecutor(size, "sse-matcher-encoder")
+    return ThreadPoolExecutor(size, "sse-matcher")
