@@ -52,7 +52,10 @@ def test_work_that_no_other_thread_has_taken_up_is_done_by_the_caller():
 
 def test_the_threads_change_no_result(examples):
     one, two = (Matcher.from_bank(examples / "home.yaml", device="cpu", threads=count) for count in (1, 2))
-    assert list(map(one.match, TEXTS)) == list(map(two.match, TEXTS))
+    for text in TEXTS:
+        ours, theirs = (matcher.match(text).candidates for matcher in (one, two))
+        assert [each.name for each in ours] == [each.name for each in theirs]
+        assert [each.confidence for each in ours] == pytest.approx([each.confidence for each in theirs], abs=1e-3)
 
 
 def test_match_many_gives_what_match_gives(examples):

@@ -24,9 +24,9 @@ def sigmoid(logit: float) -> float:
     return 0.5 + 0.5 * math.tanh(logit / 2)
 
 
-def in_8_bits(rows: Array) -> tuple[Array, Array]:
-    """The codes, and one scale for each row."""
-    scales = np.maximum(np.abs(rows).max(1), 1e-12) / 127
+def in_8_bits(rows: Array, used: int = 8) -> tuple[Array, Array]:
+    """The codes, which take up `used` of their bits, and one scale for each row."""
+    scales = np.maximum(np.abs(rows).max(1), 1e-12) / (2 ** (used - 1) - 1)
     return (rows / scales[:, None]).round().astype(np.int8), scales
 
 

@@ -99,7 +99,7 @@ class Engine:
         pairs = models.pairs = copy.copy(models.pairs)
         if pairs:
             pairs.remember(sample.text for samples in search.samples for sample in samples)
-        self.ranker = Ranker(entries, search, self.assigner, models.vectors, pairs, models.threads)
+        self.ranker = Ranker(entries, search, self.assigner, self.briefing.coverage, pairs, models.threads)
         self.filler = SlotFiller(bank.lists, self.cleaner)
         examples, self.facts = self.briefing.examples, facts or Facts()
         self.verifier = verifier = (

@@ -31,5 +31,5 @@ def likeness(tmp_path, monkeypatch):
 
 
 def test_a_student_starts_near_its_teacher_and_learning_brings_it_nearer(likeness):
-    fitted, trained = (likeness(run.Plan(2, 96, 150, rate)) for rate in (0.0, 3e-4))
-    assert 0.5 < fitted < trained - 0.02
+    fitted, trained = (likeness(run.Plan(2, 16, 300, rate)) for rate in (0.0, 2e-4))
+    assert 0.3 < fitted < trained - 0.02

@@ -25,7 +25,7 @@ class Briefing:
     def __init__(
         self, entries: Sequence[PreparedEntry], samples: Sequence[Sequence[Sample]], cubes: Cubes, models: Models
     ) -> None:
-        self._entries, self._cubes, self._coverage = entries, cubes, Coverage(models.vectors)
+        self._entries, self._cubes, self.coverage = entries, cubes, Coverage(models.vectors)
         self._knows_pair_model = models.pair_option == "3dssm"
         self._texts = {id(sample.wording): sample.text for own in samples for sample in reversed(own)}
         """One sentence for each wording."""
@@ -46,7 +46,7 @@ class Briefing:
         near = [reading.wording, *(sample.wording for sample, _ in reading.hit.nearest)]
         spread = profile.wordings[:: max(1, len(profile.wordings) // _EXAMPLES)]
         own = [each for each in near if each.language == sentence.language] + spread
-        likeness = self._coverage.between(frozenset(token.text for token in sentence.tokens), reading.entry.words).said
+        likeness = self.coverage.between(frozenset(token.text for token in sentence.tokens), reading.entry.words).said
         about = [profile.acts, profile.is_open, profile.questions, profile.remarks, True, cube.is_familiar]
         facts = np.array([*reading.evidence, *reading.standing, *about], np.float32)
         facts[PAIR_FACTS] *= self._knows_pair_model

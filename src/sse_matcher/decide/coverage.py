@@ -38,8 +38,10 @@ class Coverage:
     def __init__(self, vectors: Vectors) -> None:
         self._vectors = vectors
         self._said, self._known = lru_cache(maxsize=8)(self._units), lru_cache(maxsize=256)(self._units)
+        self.between = lru_cache(maxsize=16)(self._between)
+        """The verifier is told again what the evidence has just found."""
 
-    def between(self, said: frozenset[str], known: frozenset[str]) -> Cover:
+    def _between(self, said: frozenset[str], known: frozenset[str]) -> Cover:
         if not said or not known:
             return Cover(dict.fromkeys(said, 0.0), dict.fromkeys(known, 0.0))
         (said_words, first), (known_words, second) = self._said(said), self._known(known)

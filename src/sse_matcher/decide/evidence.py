@@ -9,7 +9,6 @@ from typing import NamedTuple
 from sse_matcher.decide.coverage import Coverage
 from sse_matcher.decide.opposites import agreement, reversals, reverses
 from sse_matcher.decide.profile import Profile
-from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit
 from sse_matcher.slots.assignment import Assignment
 from sse_matcher.slots.entry import PreparedEntry, is_required
@@ -134,8 +133,8 @@ class Said:
 
 
 class Examiner:
-    def __init__(self, vectors: Vectors) -> None:
-        self._coverage = Coverage(vectors)
+    def __init__(self, coverage: Coverage) -> None:
+        self._coverage = coverage
         self._profiles: dict[tuple[PreparedEntry, str], Profile] = {}
 
     def profile(self, entry: PreparedEntry, language: str) -> Profile:

@@ -126,11 +126,15 @@ def doubt(reading: Reading) -> str:
     # Where slots have taken the roles, their order says nothing more.
     near_miss = len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT and reading.near_miss
     only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
+    only_amount = len(assignment.sentence.tokens) == 1 and bool(
+        assignment.taken and assignment.sentence.tokens[0].amount
+    )
     other_topic = bool(assignment.strange_runs()) and reading.hit.is_other_topic()
     causes = {
         "It is almost an example, and the pair model finds that the difference matters.": near_miss,
         "It is plainly about a kindred thing.": other_topic,
         "It has no words but the value of a text slot.": only_text,
+        "It has no words but an amount.": only_amount,
         "No word says which of the two values has which role.": _roles_are_guessed(assignment),
         "A bare verb names nothing to act on.": bare and reading.profile.keys.isdisjoint(words),
     }

@@ -32,6 +32,8 @@ _TAKEN_BACK = 0.05
 """With less confidence, what was taken back was never meant for the robot."""
 _COST_OF_A_WORD = 0.15
 """Of looking for its other spellings."""
+_SHORT = 30
+"""For up to this many tokens, that is done while the encoder is at work."""
 _URGENT_CONFIDENCE = 0.95
 _TOO_INVOLVED = "It can be read in too many ways to try them all."
 
@@ -90,6 +92,9 @@ class Policy:
 
     def _without_cries(self, sentence: Sentence, groups: Collection[str], has_cry: bool) -> MatchResult:
         text, language = sentence.traced.original, sentence.language
+        if len(sentence.tokens) <= _SHORT:
+            self._ranker.begin([sentence])
+            self._respeller.respellings(sentence)
         whole = self._verdict(sentence, groups)
         if whole.best.is_literal:
             return whole.result

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sse_matcher.decide.calibration import chances, circumstances, features
+from sse_matcher.decide.coverage import Coverage
 from sse_matcher.decide.evidence import Evidence, Examiner, Manner, Said
 from sse_matcher.decide.near_miss import is_near_miss
 from sse_matcher.decide.opposites import contradicts
 from sse_matcher.decide.profile import Profile
 from sse_matcher.effort import spend
 from sse_matcher.models.pair import PairModel
-from sse_matcher.models.vectors import Vectors
 from sse_matcher.search.shortlist import Hit, Search
 from sse_matcher.slots.assign import Assigner
 from sse_matcher.slots.assignment import Assignment
@@ -85,12 +85,12 @@ class Ranker:
         entries: Sequence[PreparedEntry],
         search: Search,
         assigner: Assigner,
-        vectors: Vectors,
+        coverage: Coverage,
         pair_model: PairModel | None,
         threads: int,
     ) -> None:
         self.templates, self._entry_count = Templates(entries), len(entries)
-        self._search, self._examiner, self._pair_model = search, Examiner(vectors), pair_model
+        self._search, self._examiner, self._pair_model = search, Examiner(coverage), pair_model
         self._assign, self._threads = assigner.assign, threads
         self._with_text = [entry for entry in entries if entry.texts]
 

@@ -56,8 +56,13 @@ class Respeller:
             if sound := chinese_sound(phrase) if HAN_RUN.fullmatch(phrase) else english_sound(phrase):
                 self._by_sound[sound].add(phrase)
 
-    def respellings(self, sentence: Sentence) -> Iterator[tuple[Traced, bool]]:
+    def respellings(self, sentence: Sentence) -> list[tuple[Traced, bool]]:
         """Each with whether all its changes are sure."""
+        if Respeller not in sentence.memo:
+            sentence.memo[Respeller] = list(self._respellings(sentence))
+        return sentence.memo[Respeller]
+
+    def _respellings(self, sentence: Sentence) -> Iterator[tuple[Traced, bool]]:
         changes = [*self._english(sentence), *self._chinese(sentence)]
         kept: list[_Change] = []
         for change in sorted(changes, key=lambda each: (not each.sure, each.start - each.end)):

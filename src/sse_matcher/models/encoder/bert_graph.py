@@ -19,9 +19,9 @@ from sse_matcher.models.runtime.graph_writer import RUNTIME, GraphWriter
 INPUT = "embedded"
 
 
-def bert_graph(config: Mapping[str, Any], weights: Callable[[str], Array], changes: Path | None) -> Array:
+def bert_graph(config: Mapping[str, Any], weights: Callable[[str], Array], changes: Path | None, bits: int) -> Array:
     """From one sentence's embedded tokens, (1, token, width), to the last layer's states and the tapped ones."""
-    graph, layers = _Writer(config, weights, changes), []
+    graph, layers = _Writer(config, weights, changes, bits), []
     states = graph.norm(INPUT, "embeddings.LayerNorm")
     for layer in range(config["num_hidden_layers"]):
         thirds = graph.nodes_of("Split", [graph.linear(states, layer, "project")], 3, axis=-1)
@@ -45,9 +45,11 @@ def probe_graph(width: int) -> Array:
 
 
 class _Writer(GraphWriter):
-    def __init__(self, config: Mapping[str, Any], weights: Callable[[str], Array], changes: Path | None) -> None:
+    def __init__(
+        self, config: Mapping[str, Any], weights: Callable[[str], Array], changes: Path | None, bits: int
+    ) -> None:
         super().__init__()
-        self._config, self._weights, self._changes = config, weights, changes
+        self._config, self._weights, self._changes, self._bits = config, weights, changes, bits
         with changing(changes):
             self._factors = load_file(changes) if changes else {}
 
@@ -64,10 +66,11 @@ class _Writer(GraphWriter):
             with changing(self._changes):
                 down, up = (self._factors[f"{layer}.{name}.{part}"].astype(np.float32) for part in ("down", "up"))
                 weight += down @ up
-        codes, scales = in_8_bits(weight.T)
-        # A few tokens have very large states. With one scale for the sentence, the others would be rounded away.
-        size = self("ReduceMax", self("Abs", states), axes=[-1])
-        # Without a zero point, ONNX Runtime 1.23, the last for Python 3.10, aborts when it widens the products.
+        codes, scales = in_8_bits(weight.T, self._bits)
         zero = np.zeros((), np.int8)
+        if name in ("project", "merge"):
+            return self("DynamicQuantizeMatMul", states, codes.T, scales, zero, bias, domain=RUNTIME)
+        # Here a few tokens have very large states. With one scale for the sentence, the others would be rounded away.
+        size = self("ReduceMax", self("Abs", states), axes=[-1])
         product = self("DynamicQuantizeMatMul", self("Div", states, size), codes.T, scales, zero, domain=RUNTIME)
         return self("Add", self("Mul", product, size), bias)

@@ -33,9 +33,9 @@ class QuantisedEncoder:
             # A tuned encoder serves English and Chinese alone.
             self._ids = narrow_tokenizer(files) if changes else whole_tokenizer(files)
             self._places = self._weights(PLACES) + self._weights(KINDS)[0]
-            key = ["graph", signature(files.weights, changes), files.config]
-            graphs = cached(key, lambda: self._graphs(files, changes))
-            self._session = session(graphs["bert"].tobytes(), _overflows(graphs["probe"].tobytes()))
+            bits = 7 if _overflows(cached("probe", _probe)["graph"].tobytes()) else 8
+            key = ["graph", signature(files.weights, changes), files.config, bits]
+            self._session = session(cached(key, partial(self._graph, files, changes, bits))["graph"].tobytes())
             self._input = self._session.get_inputs()[0].name
 
     def encode(self, texts: Sequence[str]) -> Array:
@@ -67,13 +67,19 @@ class QuantisedEncoder:
 
         return pieces
 
-    def _graphs(self, files: Pretrained, changes: Path | None) -> dict[str, Array]:
-        from sse_matcher.models.encoder.bert_graph import bert_graph, probe_graph  # Only the first start needs onnx.
+    def _graph(self, files: Pretrained, changes: Path | None, bits: int) -> dict[str, Array]:
+        from sse_matcher.models.encoder.bert_graph import bert_graph  # Only the first start needs onnx.
 
-        return {"bert": bert_graph(files.config, self._weights, changes), "probe": probe_graph(_PROBE_WIDTH)}
+        return {"graph": bert_graph(files.config, self._weights, changes, bits)}
+
+
+def _probe() -> dict[str, Array]:
+    from sse_matcher.models.encoder.bert_graph import probe_graph
+
+    return {"graph": probe_graph(_PROBE_WIDTH)}
 
 
 def _overflows(probe: bytes) -> bool:
-    """An x86 CPU without VNNI adds pairs of 8-bit products in 16 bits."""
+    """An x86 CPU without VNNI adds pairs of 8-bit products in 16 bits, which is safe only with weights of 7."""
     running, ones = session(probe), np.ones((1, 8, _PROBE_WIDTH), np.float32)
     return not np.allclose(running.run(None, {running.get_inputs()[0].name: ones})[0], ones, atol=0.01)
