@@ -92,8 +92,12 @@ def test_each_example_bank_understands_its_own_sentences(examples, name):
 
 def test_the_pair_model_scores_each_candidate_unless_there_is_none(examples, home):
     without = Matcher.from_bank(examples / "home.yaml", encoder="none", pair_model="none")
-    assert [0 <= each.pair_score <= 1 for each in home.match("drive to the kitchen").candidates] == [True] * 5
-    assert [each.pair_score for each in without.match("drive to the kitchen").candidates] == [None] * 5
+    assert [0 <= each.pair_score <= 1 for each in home.match("drive to the kitchen").candidates] == [True] * 2
+    assert [each.pair_score for each in without.match("drive to the kitchen").candidates] == [None] * 2
+
+
+def test_all_entries_that_come_close_are_candidates(home):
+    assert len(home.match("purple elephants").candidates) == 5
 
 
 def test_a_bank_may_have_one_entry_with_one_word(matcher_for):

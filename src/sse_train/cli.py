@@ -143,7 +143,7 @@ def distil(
     repository: Repository = Path(),
     layers: Annotated[int, typer.Option(min=1)] = 6,
     neurons: Annotated[int, typer.Option(min=8, max=1536, help="In each layer's feed-forward part.")] = 768,
-    sentences: Annotated[int, typer.Option(min=100)] = 90_000,
+    sentences: Annotated[int, typer.Option(min=100)] = 80_000,
     learning_rate: Annotated[float, typer.Option(min=0, max=0.1)] = 2e-4,
 ) -> None:
     """Make a shipped encoder: a small student of a tuned one."""

@@ -82,7 +82,6 @@ def test_the_robot_does_not_act(match, text, reason):
     [
         ("could you lock the flap", ["lock"]),
         ("don't forget to lock the hatch", ["lock"]),
-        ("please don't follow me", ["leave_me"]),
         ("my parcel still has not arrived", ["parcel"]),
         ("go to the hall and then lock the hatch", ["go_to", "lock"]),
         ("go to the hall and the kitchen", ["go_to", "go_to"]),
@@ -91,6 +90,25 @@ def test_the_robot_does_not_act(match, text, reason):
 )
 def test_the_robot_acts(match, text, expected):
     assert names(match(text)) == expected
+
+
+def test_a_ban_matches_an_entry_whose_examples_ban_the_same(matcher_for):
+    assert names(matcher_for(BANK, encoder="auto").match("please don't follow me")) == ["leave_me"]
+
+
+def test_free_text_bears_out_no_respelling(matcher_for):
+    bank = """
+    commands:
+      call: {examples: [call a nurse, page a nurse, get me a nurse]}
+      note: {slots: {text: {type: text}}, examples: ["write {text}", "write {text} down", "note {text}"]}
+    """
+    assert names(matcher_for(bank, encoder="auto").match("could you page a nurse right away")) == ["call"]
+    assert names(matcher_for(bank, encoder="auto").match("right ready when you are")) == []
+
+
+def test_a_bare_amount_is_no_command(matcher_for):
+    bank = 'commands: {timer: {slots: {time: {type: duration}}, examples: ["timer {time}", "计时{time}"]}}'
+    assert not any(matcher_for(bank, encoder="auto").match(text).matched for text in ("108分钟", "108 minutes"))
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ BANK_THAT_SPEAKS_SO = """
         examples: ["remind me in {delay}", "give me a reminder in {delay}"]
       wait:
         slots: {time: {type: duration}}
-        examples: ["wait here for {time}", "stay here for {time}"]
+        examples: ["wait here for {time}", "stay here for {time}", "pause for {time}"]
       guide:
         examples: ["我想去{room}", "带我去{room}"]
       note:

@@ -162,7 +162,7 @@ def test_weights_that_are_not_numbers_are_refused(untrained, recipe, tmp_path):
 
 def test_a_score_that_is_not_a_number_is_an_error_and_no_match(examples, monkeypatch):
     matcher = Matcher.from_bank(examples / "demo.yaml", "none")
-    monkeypatch.setattr(PairModel, "score", lambda _, pairs: [torch.nan] * len(pairs))
+    monkeypatch.setattr(PairModel, "score", lambda _, pairs, halves: [torch.nan] * len(pairs))
     with pytest.raises(MatcherError, match="not a number"):
         matcher.match("I like turtles")
 

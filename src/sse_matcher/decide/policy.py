@@ -105,19 +105,21 @@ class Policy:
         try:
             if has_cry:
                 return self._respelled(sentence, whole, groups)
-            whole = replace(whole, result=self._unless_ruled_out(whole.result))
-            return self._unless_ruled_out(decided(self._respelled(sentence, whole, groups)))
+            whole = replace(whole, result=self._unless_ruled_out(sentence, whole.result))
+            return self._unless_ruled_out(sentence, decided(self._respelled(sentence, whole, groups)))
         except OutOfEffortError:
             # An unread correction or clause could change a command, but an answer does no harm.
             if whole.best.entry.is_command and not _is_dictated(whole.best.assignment):
                 return rejection(text, language, "too_long", whole.result.candidates, _TOO_INVOLVED)
             return whole.result
 
-    def _unless_ruled_out(self, result: Decision) -> Decision:
+    def _unless_ruled_out(self, said: Sentence, result: Decision) -> Decision:
         """An utterance, or the clause that was kept of it, may resemble an urgent entry by a word in another use."""
         if len(result.clauses) != 1 or not (best := result.clauses[0][0]).entry.source.urgent or best.is_literal:
             return result
-        if not self.urgent_phrases.is_ruled_out(sentence := best.assignment.sentence):
+        phrases, sentence = self.urgent_phrases, best.assignment.sentence
+        # A cut may drop the very words that show its use.
+        if not (phrases.is_ruled_out(sentence) or (phrases.is_mentioned(sentence.text) and phrases.is_ruled_out(said))):
             return result
         reason = "negated" if negations(sentence.text) else "off_topic"
         rule = "It has an urgent entry's word, but not as an order."

@@ -28,7 +28,7 @@ _WORTH_ASKING_BOTH = 0.3
 _WORTH_STOPPING = 0.4
 """To ask whether a stop was meant is to miss it."""
 _ABOUT = 0.4
-"""With this share of an entry's wording, a negation or a question is about it, however low the confidence."""
+"""With this share of an entry's wording, or a value for it, a negation or a question is about it, however low the confidence."""
 _CLOSE = 0.15
 _STRICTER = 0.5
 """A wrong action is worse than a wrong answer, so a command must close this share of the gap to certainty too."""
@@ -128,7 +128,7 @@ class Judge:
             return "off_topic", too_low
         if best.entry.name == IGNORE:
             return "off_topic", f'It is nearest to "{best.wording.example.text}", which must match nothing.'
-        if best.confidence < floor and best.evidence.shared < _ABOUT:
+        if best.confidence < floor and best.evidence.shared < _ABOUT and not best.evidence.filled:
             return "off_topic", too_low
         if best.profile.acts and (reason := guards.refusal(best)):
             return reason, f"It asks for the opposite of {best.entry.name}." if reason == "off_topic" else ""

@@ -93,6 +93,11 @@ def fit(parts: Form, slots: Mapping[str, Slot], sentence: Sentence, start: int, 
     """The slots' values, if `sentence.text[start:end]` is the form."""
     text, tokens = sentence.text, sentence.tokens
     starts = {token.start: place for place, token in enumerate(tokens)}
+    for place, token in enumerate(tokens):
+        # An example may spell out the small word with which a value begins: "in" of "in three days".
+        lead, space, _ = token.text.partition(" ")
+        if space and token.is_value and lead in lexicon.function_words():
+            starts[token.start + len(lead) + 1] = place
     dead_ends: set[tuple[int, int]] = set()
 
     def rest(part_number: int, at: int) -> Taken | None:

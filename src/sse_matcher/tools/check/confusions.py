@@ -15,6 +15,8 @@ from sse_matcher.tools.check.trials import Trial
 
 _TAKEN_FROM = 0.35
 """Two entries that mean the same share the confidence, so it need not be high."""
+_FOUND_FROM = 0.1
+"""Some entry always comes first."""
 _SURE = 0.97
 _SHOWN = 2
 
@@ -87,7 +89,7 @@ def _scattered(trials: Sequence[Trial], explained: Collection[str]) -> Iterator[
     for trial in trials:
         by_owner[trial.owner].append(trial)
     for name, own in by_owner.items():
-        lost = [trial for trial in own if trial.best != name]
+        lost = [trial for trial in own if trial.best != name or trial.confidence < _FOUND_FROM]
         if name not in explained and len(own) >= 3 and 4 * len(lost) >= 3 * len(own):
             message = (
                 f"{name} is hard to find: {len(lost)} of {len(own)} held-out examples were not found by its others "

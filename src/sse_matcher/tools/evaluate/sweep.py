@@ -5,7 +5,7 @@ The line also decides how a sentence is split and repaired, so its effect cannot
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -46,9 +46,9 @@ def _ranking_once(ranker: Ranker) -> Iterator[None]:
     rank = ranker.rank
     known: dict[Traced, list[Reading]] = {}
 
-    def remembered(sentence: Sentence) -> list[Reading]:
+    def remembered(sentence: Sentence, meanwhile: Callable[[Sentence], object] | None = None) -> list[Reading]:
         if sentence.traced not in known:
-            known[sentence.traced] = rank(sentence)
+            known[sentence.traced] = rank(sentence, meanwhile)
         return list(known[sentence.traced])
 
     ranker.rank = remembered  # type: ignore[method-assign]
