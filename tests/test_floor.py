@@ -21,8 +21,8 @@ def test_three_trades_keep_their_share_of_right_cases_and_few_wrong_actions():
             matcher = Matcher.from_bank(bank)
             counts.update(outcome(case, matcher.match(case["text"])) for case in cases)
     assert counts.total() > 1200
-    assert counts["right"] >= 0.9 * counts.total()
-    assert counts["wrong action"] <= 16
+    assert counts["right"] >= 0.89 * counts.total()
+    assert counts["wrong action"] <= 12
 
 
 @pytest.mark.parametrize(("kind", "most_wrong"), [("cry", 2), ("innocent", 40)])

@@ -28,7 +28,7 @@ _WORTH_ASKING_BOTH = 0.3
 _WORTH_STOPPING = 0.4
 """To ask whether a stop was meant is to miss it."""
 _ABOUT = 0.4
-"""With this share of an entry's wording, or a value for it, a negation or a question is about it, however low the confidence."""
+"""With this share of an entry's wording, or a value, a negation or a question is about it, whatever the confidence."""
 _CLOSE = 0.15
 _STRICTER = 0.5
 """A wrong action is worse than a wrong answer, so a command must close this share of the gap to certainty too."""

@@ -39,7 +39,9 @@ SHAPES = [
     (35, 5, 5, 150),
     (1000, 10, 10, 600),
 ]
-_SHOTS, _OVERHEARD, _TRIPLES_EVERY = 10, 40, 8
+_SHOTS, _TRIPLES_EVERY = 10, 8
+_OVERHEARD = 150, 40, 20, 20
+"""For each bank: lines of meetings, of Chinese chat, and written ones in each language."""
 OFF_TOPIC_SHARE = 0.3
 RANKED = ("paraphrase", "faq", "number", "order", "opposite", "incomplete", "off_topic", "near_topic", "noise")
 """Negations and questions count too where the rules do not see them. The other kinds are for the rules alone."""
@@ -121,8 +123,12 @@ def overheard(repository: Path, data: Path) -> Iterator[Lesson]:
     chance = random.Random(0)
     phrases = (yaml.safe_load((repository / f"data/phrases/{code}.yaml").read_text("utf-8")) for code in LANGUAGES)
     pools = [*(talk(data, code) for code in LANGUAGES), *(each["overheard"] for each in phrases)]
-    for name, path, _ in suites(repository, "dev")[:16:2]:
-        rows = [Row(text, NO_ENTRY) for pool in pools for text in chance.sample(pool, _OVERHEARD)]
+    for name, path, _ in suites(repository, "dev")[:16]:
+        rows = [
+            Row(text, NO_ENTRY)
+            for pool, count in zip(pools, _OVERHEARD, strict=True)
+            for text in chance.sample(pool, count)
+        ]
         yield Lesson(name, load_bank(path), rows, 1.0)
 
 
