@@ -1,6 +1,6 @@
 import pytest
 
-from sse_matcher import MatcherError
+from sse_matcher import Matcher, MatcherError
 
 BANK = """
     synonyms: [[hatch, flap]]
@@ -106,7 +106,8 @@ def test_free_text_bears_out_no_respelling(matcher_for):
     assert names(matcher_for(bank, encoder="auto").match("right ready when you are")) == []
 
 
-def test_a_bare_amount_is_no_command(matcher_for):
+def test_a_bare_value_is_no_command(matcher_for, examples):
+    assert not Matcher.from_bank(examples / "home.yaml").match("Um, right.").matched
     bank = 'commands: {timer: {slots: {time: {type: duration}}, examples: ["timer {time}", "计时{time}"]}}'
     assert not any(matcher_for(bank, encoder="auto").match(text).matched for text in ("108分钟", "108 minutes"))
 

@@ -57,7 +57,8 @@ class Checker:
         sentence = best.assignment.sentence
         if best.check is None:
             best.check = self._verifier.check(sentence, self._briefing.inputs(best))
-            _vote(readings, best.check.same * _agrees(best))
+            if not is_strict:
+                _vote(readings, best.check.same * _agrees(best))
         same, leftover = best.check
         refused, doubted = _ACTION if is_strict else _TOPIC if best.entry.is_command else _ANSWER
         if is_strict and not self._briefing.has_encoder(sentence):
@@ -91,7 +92,7 @@ def _agrees(best: Reading) -> bool:
 
 
 def _vote(readings: Sequence[Reading], same: float) -> None:
-    """A paraphrase that the verifier knows gains on "none of them", but not on a rival entry."""
+    """A paraphrase that the verifier knows gains on "none of them", but not on a rival entry. No action does."""
     gain = math.exp(_VOTE * max(0.0, math.log(same / (1.001 - same) + 1e-9) - _VOTE_FROM))
     total = sum(reading.confidence for reading in readings)
     for reading in readings:

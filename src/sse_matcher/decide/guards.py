@@ -126,15 +126,14 @@ def doubt(reading: Reading) -> str:
     # Where slots have taken the roles, their order says nothing more.
     near_miss = len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT and reading.near_miss
     only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
-    only_amount = len(assignment.sentence.tokens) == 1 and bool(
-        assignment.taken and assignment.sentence.tokens[0].amount
-    )
+    fillers = lexicon.idle_words() - lexicon.roles().keys()  # "To the kitchen" says what to do.
+    only_value = len({name for name, _ in assignment.taken}) == 1 and assignment.free_words() <= fillers
     other_topic = bool(assignment.strange_runs()) and reading.hit.is_other_topic()
     causes = {
         "It is almost an example, and the pair model finds that the difference matters.": near_miss,
         "It is plainly about a kindred thing.": other_topic,
         "It has no words but the value of a text slot.": only_text,
-        "It has no words but an amount.": only_amount,
+        "It has no words but one value.": only_value,
         "No word says which of the two values has which role.": _roles_are_guessed(assignment),
         "A bare verb names nothing to act on.": bare and reading.profile.keys.isdisjoint(words),
     }
