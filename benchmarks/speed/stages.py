@@ -1,4 +1,4 @@
-"""Where the time of one match goes, against 1,500 examples."""
+"""Where the time of one match goes, against 1,500 examples. It runs on one thread, so that no stage hides another."""
 
 from __future__ import annotations
 
@@ -26,15 +26,15 @@ from sse_matcher.structure.tagger import Tagger
 from sse_train.intent_sets import TIMED, distinct_rows, read_split, write_bank
 
 LANGUAGES = {"en": "English", "zh": "Chinese"}
-STAGES = {
-    "cleaning and finding values": (Engine, "read"),
-    "the encoder": (Encoder, "read"),
-    "the rest of the search": (Search, "shortlist"),
-    "the tagger": (Tagger, "tags"),
-    "the verifier": (Checker, "check"),
-    "the pair model": (PairModel, "score"),
-    "evidence and confidence": (Ranker, "rank"),
-    "rules and slots": (Engine, "match"),
+STAGES: dict[str, list[tuple[type, str]]] = {
+    "cleaning and finding values": [(Engine, "read")],
+    "the encoder": [(Encoder, "begin"), (Encoder, "read")],
+    "the rest of the search": [(Search, "shortlist")],
+    "the tagger": [(Tagger, "tags")],
+    "the verifier": [(Checker, "check")],
+    "the pair model": [(PairModel, "halves"), (PairModel, "score")],
+    "evidence and confidence": [(Ranker, "rank")],
+    "rules and slots": [(Engine, "match")],
 }
 
 
@@ -42,7 +42,7 @@ def measure(data: Path, name: str, split: str) -> list[str]:
     """Each stage's share of all the time, without the stages inside it; then how often one ranking is not enough."""
     with tempfile.TemporaryDirectory() as folder:
         rows = random.Random(0).sample(read_split(data, name, split), 1500)
-        matcher = Matcher.from_bank(write_bank(rows, Path(folder, "bank.yaml")), device="cpu")
+        matcher = Matcher.from_bank(write_bank(rows, Path(folder, "bank.yaml")), device="cpu", threads=1)
     spent: dict[str, list[float]] = defaultdict(list)
     inner, rankings = [0.0], []
 
@@ -58,7 +58,7 @@ def measure(data: Path, name: str, split: str) -> list[str]:
         return run
 
     with contextlib.ExitStack() as stack:
-        for stage, (owner, method) in STAGES.items():
+        for stage, owner, method in ((stage, *each) for stage, own in STAGES.items() for each in own):
             stack.enter_context(mock.patch.object(owner, method, timed(stage, getattr(owner, method))))
         for row in distinct_rows(read_split(data, name, "test"), 500):
             before = len(spent["evidence and confidence"])
