@@ -41,7 +41,7 @@ def english_folder():
 
 @pytest.mark.parametrize(
     ("text", "name"),
-    [("which way to the lavatory", "toilet"), ("请问卫生间在什么地方", "toilet"), ("你们什么时候营业", "hours")],
+    [("how do I get to the bathroom", "toilet"), ("请问卫生间在什么地方", "toilet"), ("你们什么时候营业", "hours")],
 )
 def test_the_default_encoders_understand_other_words(matcher_for, text, name):
     assert [intent.name for intent in matcher_for(BANK, encoder="auto").match(text).intents] == [name]

@@ -100,7 +100,7 @@ class Pretrained:
         except Exception as error:  # tokenizers raises the base class.
             raise MatcherError(
                 f'encoder "{self.name}" cannot be loaded from {self.folder} ({cause_of(error, 160)}). '
-                "Fetch it again, or use another."
+                "Fetch or copy the whole folder again, or use another."
             ) from error
 
 
