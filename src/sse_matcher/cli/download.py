@@ -28,7 +28,9 @@ def download(
     cleaner = Cleaner()
     languages = languages_of([PreparedEntry(each, cleaner) for each in load_bank(bank).entries]) if bank else LANGUAGES
     for name in dict.fromkeys(choice.base for choice in choose_encoders(encoder, languages).values()):
-        if name != "none" and encoder_folder(name, wait) == Path(name):
+        if name == "none":
+            continue
+        if (folder := encoder_folder(name, wait)) == Path(name):
             print(f"{name} is a folder on this machine, so there is nothing to fetch.", file=sys.stderr)
-        elif name != "none":
-            print(f"{name.partition('@')[0]} is in {encoder_folder(name, wait)}", file=sys.stderr)
+        else:
+            print(f"{name.partition('@')[0]} is in {folder}", file=sys.stderr)

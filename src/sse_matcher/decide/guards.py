@@ -119,15 +119,17 @@ def doubt(reading: Reading) -> str:
     assignment = reading.assignment
     if assignment.repeat:
         return ""
+    free = assignment.free_words()
     # A bare verb, like "open", names nothing to act on.
-    words = assignment.free_words() - lexicon.function_words()
+    words = free - lexicon.function_words()
     bare = not assignment.taken and words <= lexicon.words("actions") and reading.evidence.keyed < 0.6
     bare = bare and bool(stance(assignment.sentence.text))
     # Where slots have taken the roles, their order says nothing more.
     near_miss = len(assignment.taken) < 2 and reading.confidence < _BEYOND_DOUBT and reading.near_miss
-    only_text = assignment.has_text and not assignment.free_words() - lexicon.idle_words()
-    fillers = lexicon.idle_words() - lexicon.roles().keys()  # "To the kitchen" says what to do.
-    only_value = len({name for name, _ in assignment.taken}) == 1 and assignment.free_words() <= fillers
+    is_idle = free <= lexicon.idle_words()
+    only_text = assignment.has_text and is_idle
+    has_role = not lexicon.roles().keys().isdisjoint(free)  # "To the kitchen" says what to do.
+    only_value = len({name for name, _ in assignment.taken}) == 1 and is_idle and not has_role
     other_topic = bool(assignment.strange_runs()) and reading.hit.is_other_topic()
     causes = {
         "It is almost an example, and the pair model finds that the difference matters.": near_miss,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from safetensors.numpy import load_file
 
-from sse_matcher.arrays import Array, units
+from sse_matcher.arrays import Array, sigmoid, units
 from sse_matcher.decide.mention import Mention, says_nothing
 from sse_matcher.files.shipped import shipped
 from sse_matcher.models.vectors import Vectors
@@ -44,7 +44,7 @@ class Weights(NamedTuple):
     def chance(self, row: Features) -> float:
         places = np.searchsorted(self.keys, row.keys) % len(self.keys)
         hidden = (row.values * (self.keys[places] == row.keys)) @ self.named[places] + row.meanings @ self.meanings
-        return (1 + math.tanh(np.maximum(hidden, 0) @ self.output / 2)) / 2
+        return sigmoid(np.maximum(hidden, 0) @ self.output)
 
 
 def chance_of_order(mention: Mention, vectors: Vectors) -> float:

@@ -41,7 +41,7 @@ class Encoder:
         self.family = files.teacher or name.partition("@")[0]
         """The pretrained encoder that it is, or that it descends from."""
         self.is_tuned = bool(changes or files.teacher)
-        self.topics = files.topics(changes) if self.is_tuned else None
+        self.topics = files.topics(changes)
         """The mean vectors of the things that people say to robots, where a tuned encoder has them."""
         quantised = device == "cpu" and files.is_plain_bert
         self._runtime = QuantisedEncoder(files, changes, threads) if quantised else _in_torch(name, device, changes)

@@ -72,6 +72,8 @@ class Pretrained:
 
     def topics(self, changes: Path | None) -> Array | None:
         """Those of a tuned encoder's file, or else a student's own."""
+        if not (changes or self.teacher):
+            return None
         with changing(changes) if changes else self.loading():
             stored = Weights(changes or self.weights)
             topics = stored(TOPICS) if TOPICS in stored else None
